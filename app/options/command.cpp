@@ -1,0 +1,79 @@
+#include "app/options/command.h"
+
+#include <CLI/CLI.hpp>
+
+namespace li4 {
+
+namespace {
+
+CLI::Option* add(CLI::App& app, const std::string& name, bool* target, const std::string& help) {
+    return app.add_flag(name, *target, help);
+}
+
+CLI::Option* add(CLI::App& app, const std::string& name, std::vector<int>* target, const std::string& help) {
+    return app.add_option(name, *target, help)->delimiter(',')->allow_extra_args(false);
+}
+
+CLI::Option* add(CLI::App& app, const std::string& name, std::vector<std::string>* target, const std::string& help) {
+    // Through a callback, as CLI11 would otherwise read the text "{}" as an empty list.
+    return app
+        .add_option(name, CLI::callback_t([target](const CLI::results_t& values) {
+                        *target = values;
+                        return true;
+                    }),
+                    help)
+        ->type_name("TEXT")
+        ->expected(1, -1)
+        ->allow_extra_args(!name.starts_with('-'))
+        ->take_all();
+}
+
+template <typename Value>
+CLI::Option* add(CLI::App& app, const std::string& name, Value* target, const std::string& help) {
+    return app.add_option(name, *target, help);
+}
+
+}  // namespace
+
+Command::Command(const std::string& name, const std::string& description)
+    : app_(std::make_shared<CLI::App>(description, name)) {
+    app_->set_version_flag("--version", LI4_VERSION);
+    app_->fallthrough();
+}
+
+Command Command::subcommand(const std::string& name, const std::string& description) {
+    app_->require_subcommand(1);
+    return Command(std::shared_ptr<CLI::App>(app_, app_->add_subcommand(name, description)));
+}
+
+Command& Command::option(const std::string& name, Target target, const std::string& help, const Rules& rules) {
+    CLI::Option* option = std::visit([&](auto* value) { return add(*app_, name, value, help); }, target);
+    option->required(rules.required);
+    if (!rules.choices.empty()) {
+        option->check(CLI::IsMember(rules.choices));
+    }
+    return *this;
+}
+
+Command& Command::option(const std::string& name, Target target, const std::string& help) {
+    return option(name, target, help, {});
+}
+
+Command& Command::required(const std::string& name, Target target, const std::string& help) {
+    return option(name, target, help, {.required = true});
+}
+
+void Command::action(std::function<void()> action) {
+    app_->callback(std::move(action));
+}
+
+std::optional<int> Command::run(int argc, const char* const* argv) {
+    try {
+        app_->parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app_->exit(error) == 0 ? 0 : 2;
+    }
+    return std::nullopt;
+}
+
+}  // namespace li4

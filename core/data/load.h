@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/task.h"
+#include "core/workspace/workspace.h"
+#include "datasets/example.h"
+
+namespace li4 {
+
+/// Rows in input order, with the user's corrections applied.
+struct LoadedData {
+    std::string name;     ///< What a score calls its split: "sample:dev", or a file's name.
+    std::string version;  ///< Changes whenever the rows do. A run records it.
+    std::vector<Example> examples;
+};
+
+/// `reference` is a file, the name of a data set in the workspace, or either followed by ":SPLIT".
+LoadedData loadData(const Workspace& workspace, const std::string& reference, const Task& task);
+
+}  // namespace li4

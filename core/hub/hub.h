@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "base/task.h"
+
+namespace li4 {
+
+/// A model on huggingface.co, or wherever HF_ENDPOINT points.
+struct HubModel {
+    std::string name;      ///< "owner/model"
+    std::string revision;  ///< A commit. Empty means the cached `main`, or else the hub's.
+
+    bool operator==(const HubModel&) const = default;
+};
+
+/// The model's snapshot folder in the Hugging Face cache, if its config, weights and tokenizer are all there.
+/// The folder's name is the commit.
+std::optional<std::filesystem::path> cachedSnapshot(const HubModel& model);
+
+/// As cachedSnapshot, after downloading what is missing. A cached model needs no network.
+std::filesystem::path fetchSnapshot(const HubModel& model, const Task& task);
+
+}  // namespace li4

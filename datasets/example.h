@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/label.h"
+
+namespace li4 {
+
+struct Passage {
+    std::string text;
+    std::string source;
+
+    bool operator==(const Passage&) const = default;
+};
+
+/// One claim with its evidence. All text is UTF-8; an empty string means that there is none.
+struct Example {
+    std::string id;
+    std::string claim;
+    std::vector<Passage> passages;
+    std::string question;
+    std::optional<Label> label;
+    std::string split;  ///< "train", "dev", "test", ...
+    std::string language;
+    std::string group;  ///< Shared by the translations of one example.
+    /// The user's other columns, as name and value, in their order.
+    std::vector<std::pair<std::string, std::string>> columns;
+
+    /// The passages as one text, a line each.
+    [[nodiscard]] std::string evidence() const;
+
+    bool operator==(const Example&) const = default;
+};
+
+}  // namespace li4

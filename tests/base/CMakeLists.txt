@@ -1,0 +1,1 @@
+li4_test(base_test li4_base)
