@@ -16,6 +16,9 @@ struct HubModel {
     bool operator==(const HubModel&) const = default;
 };
 
+/// Whether the hub allows this as the name of a model.
+bool isHubName(const std::string& name);
+
 /// The model's snapshot folder in the Hugging Face cache, if its config, weights and tokenizer are all there.
 /// The folder's name is the commit.
 std::optional<std::filesystem::path> cachedSnapshot(const HubModel& model);

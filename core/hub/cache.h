@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace li4::hub {
+
+inline const std::string weightsFile = "model.safetensors";
+inline const std::string weightsIndexFile = "model.safetensors.index.json";
+
+/// Whether `text` is a checksum or a commit of `length` lower-case hex digits, and so is safe in a path.
+bool isHex(const std::string& text, std::size_t length);
+bool isCommit(const std::string& text);
+
+/// Whether `name` needs no escaping in an address, and stays in the folder that it is joined to.
+bool isPlainName(const std::string& name);
+
+/// The weight files that an index names.
+std::set<std::string> shardNames(const std::filesystem::path& index);
+
+/// One model's part of the Hugging Face cache: blobs named by checksum, and a folder of links to them for each commit.
+class ModelCache {
+public:
+    explicit ModelCache(const std::string& name);
+
+    [[nodiscard]] std::filesystem::path snapshot(const std::string& commit) const;
+    [[nodiscard]] std::filesystem::path blob(const std::string& checksum) const;
+    [[nodiscard]] std::filesystem::path lock(const std::string& checksum) const;
+
+    /// Empty if unknown.
+    [[nodiscard]] std::string mainCommit() const;
+    void setMainCommit(const std::string& commit) const;
+
+    void link(const std::string& commit, const std::string& file, const std::string& checksum) const;
+    /// Records that a commit has no such file, if complete() would otherwise wait for it.
+    void markAbsent(const std::string& commit, const std::string& file) const;
+
+    /// Whether the snapshot has the config, all weights, and every tokenizer file that would change the ids.
+    [[nodiscard]] bool complete(const std::string& commit) const;
+    [[nodiscard]] std::optional<std::filesystem::path> newestCompleteSnapshot() const;
+
+private:
+    [[nodiscard]] bool knownAbsent(const std::string& commit, const std::string& file) const;
+
+    std::filesystem::path folder_;
+};
+
+}  // namespace li4::hub
