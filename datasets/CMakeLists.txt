@@ -1,1 +1,8 @@
-li4_library(li4_datasets PUBLIC li4_base PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(TableLibraries REQUIRED IMPORTED_TARGET GLOBAL expat icu-uc libarchive)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+li4_library(li4_datasets PUBLIC li4_base
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::TableLibraries ${CSV_LIBRARY})
+li4_embed(li4_datasets starterTrain ${PROJECT_SOURCE_DIR}/resources/starter/train.jsonl)
+li4_embed(li4_datasets starterDev ${PROJECT_SOURCE_DIR}/resources/starter/dev.jsonl)

@@ -6,6 +6,7 @@
 #include "base/task.h"
 #include "core/workspace/workspace.h"
 #include "datasets/example.h"
+#include "datasets/read_options.h"
 
 namespace li4 {
 
@@ -14,9 +15,12 @@ struct LoadedData {
     std::string name;     ///< What a score calls its split: "sample:dev", or a file's name.
     std::string version;  ///< Changes whenever the rows do. A run records it.
     std::vector<Example> examples;
+    std::vector<std::string> warnings;  ///< How a file was read, and the rows that were skipped.
 };
 
 /// `reference` is a file, the name of a data set in the workspace, or either followed by ":SPLIT".
-LoadedData loadData(const Workspace& workspace, const std::string& reference, const Task& task);
+/// `options` apply to a file.
+LoadedData loadData(const Workspace& workspace, const std::string& reference, const Task& task,
+                    const ReadOptions& options = {});
 
 }  // namespace li4

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "datasets/tables/record.h"
+#include "datasets/tables/text_input.h"
+
+namespace li4 {
+
+/// True of text that starts with a JSON object, or with an array of them.
+bool startsAsJson(std::string_view head);
+
+/// Objects: one a line, in an array, or indented and one after another. Numbers become text as they were written,
+/// and null becomes empty text. Only the first form can go on after a row that is not valid.
+Records jsonRecords(const std::shared_ptr<TextInput>& input);
+
+}  // namespace li4

@@ -1,0 +1,97 @@
+#include "datasets/text.h"
+
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+#include <unicode/ustring.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace li4 {
+
+namespace {
+
+bool isSpace(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+bool isAscii(std::string_view text) {
+    unsigned char bits = 0;
+    for (const char c : text) {
+        bits |= static_cast<unsigned char>(c);
+    }
+    return bits < 0x80;
+}
+
+}  // namespace
+
+bool isText(std::string_view bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    return status != U_INVALID_CHAR_FOUND && bytes.find('\0') == std::string_view::npos;
+}
+
+bool isBlank(std::string_view text) {
+    return std::ranges::all_of(text, isSpace);
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && isSpace(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && isSpace(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
+std::string folded(std::string_view text) {
+    std::string result;
+    if (isAscii(text)) {
+        result = text;
+    } else {
+        UErrorCode status = U_ZERO_ERROR;
+        icu::StringByteSink<std::string> sink(&result);
+        icu::Normalizer2::getNFKCCasefoldInstance(status)->normalizeUTF8(0, text, sink, nullptr, status);
+    }
+    // Without branches, as spaces come too irregularly to predict and whole data sets pass through here.
+    char* const begin = result.data();
+    char* out = begin;
+    bool afterSpace = true;
+    for (const char c : std::string_view(result)) {
+        const bool space = static_cast<unsigned char>(c) <= ' ';
+        const int toLower = static_cast<unsigned char>(c - 'A') < 26 ? 'a' - 'A' : 0;
+        *out = static_cast<char>(std::max<unsigned char>(c + toLower, ' '));
+        out += 1 - (static_cast<int>(space) & static_cast<int>(afterSpace));
+        afterSpace = space;
+    }
+    result.resize(out - begin - (afterSpace && out != begin ? 1 : 0));
+    return result;
+}
+
+std::string keywordOf(std::string_view text) {
+    std::string keyword = folded(text);
+    if (std::ranges::any_of(keyword, [](char c) { return c >= 'a' && c <= 'z'; })) {
+        std::erase_if(keyword, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.'; });
+    }
+    return keyword;
+}
+
+std::optional<double> numberOf(std::string_view text) {
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+    return error == std::errc() && end == text.end() && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::string inQuotes(std::string_view text) {
+    std::size_t length = std::min<std::size_t>(text.size(), 60);
+    while (length > 0 && length < text.size() && U8_IS_TRAIL(text[length])) {
+        --length;
+    }
+    std::string shown(text.substr(0, length));
+    std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
+    return '"' + shown + (length < text.size() ? "...\"" : "\"");
+}
+
+}  // namespace li4
