@@ -1,0 +1,1 @@
+li4_test(jobs_test li4_jobs rapidcheck)

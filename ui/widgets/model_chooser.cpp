@@ -1,0 +1,48 @@
+#include "ui/widgets/model_chooser.h"
+
+#include <QStyledItemDelegate>
+
+#include "ui/widgets/basics.h"
+
+namespace li4::ui {
+
+ModelChooser::ModelChooser(AppContext& context, QString settingsKey)
+    : context_(context), settingsKey_(std::move(settingsKey)) {
+    setAccessibleName("Model");
+    setItemDelegate(new QStyledItemDelegate(this));  // The default one ignores the stylesheet.
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(16);
+    connect(this, &QComboBox::textActivated, this, &ModelChooser::choose);
+    connect(&context, &AppContext::modelsChanged, this, &ModelChooser::refresh);
+    refresh();
+}
+
+void ModelChooser::choose(const QString& name) {
+    context_.settings().setValue(settingsKey_, name);
+    refresh();
+}
+
+void ModelChooser::refresh() {
+    QStringList names;
+    QString fallback;
+    try {
+        for (const std::string& name : context_.models().names()) {
+            names << QString::fromStdString(name);
+        }
+        fallback = QString::fromStdString(context_.models().defaultName());
+        setToolTip({});
+    } catch (const std::exception& error) {
+        setToolTip(plainToolTip(error.what()));
+    }
+    const QString chosen = context_.settings().value(settingsKey_).toString();
+    clear();
+    addItems(names);
+    setCurrentText(names.contains(chosen) ? chosen : fallback);
+    if (std::exchange(announced_, currentText()) != currentText()) {
+        emit modelChanged();
+    }
+}
+
+}  // namespace li4::ui
+
+#include "moc_model_chooser.cpp"
