@@ -21,9 +21,15 @@ const std::array<std::string, 2> decisiveFiles{"tokenizer.json", "tokenizer_conf
 
 /// A top-level member of a JSON file, or null.
 json readMember(const fs::path& file, const char* name) {
-    const json root = json::parse(readFile(file), nullptr, false);
-    return root.is_object() ? root.value(name, json()) : json();
+    json root = json::parse(readFile(file), nullptr, false);
+    return root.is_object() ? std::move(root[name]) : json();
 }
+
+struct FileTest {
+    fs::path folder;
+
+    bool operator()(const std::string& file) const { return fs::exists(folder / file); }
+};
 
 void writeWithFolders(const fs::path& file, std::string_view content) {
     fs::create_directories(file.parent_path());
@@ -55,7 +61,7 @@ std::set<std::string> shardNames(const fs::path& index) {
     for (const json& shard : shards) {
         const std::string name = shard.is_string() ? shard.get<std::string>() : "";
         if (!isPlainName(name) || !name.ends_with(".safetensors")) {
-            throw Error(index.string() + " names the shard " + shard.dump() +
+            throw Error(index.string() + " names the shard " + json(name).dump() +
                         ", which is not a safetensors file in the model's own folder.");
         }
         names.insert(name);
@@ -113,12 +119,17 @@ bool ModelCache::knownAbsent(const std::string& commit, const std::string& file)
     return (files.is_object() && !files.contains(file)) || fs::exists(folder_ / ".no_exist" / commit / file);
 }
 
-bool ModelCache::complete(const std::string& commit) const {
-    const auto has = [&](const std::string& file) { return fs::exists(snapshot(commit) / file); };
+bool ModelCache::hasTokenizer(const std::string& commit) const {
+    const FileTest has{snapshot(commit)};
     const auto settled = [&](const std::string& file) { return has(file) || knownAbsent(commit, file); };
     const bool vocabulary = has("tokenizer.json") || has("vocab.txt") || has("spm.model") ||
                             has("sentencepiece.bpe.model") || (has("vocab.json") && has("merges.txt"));
-    return has("config.json") && vocabulary && std::ranges::all_of(decisiveFiles, settled) &&
+    return vocabulary && std::ranges::all_of(decisiveFiles, settled);
+}
+
+bool ModelCache::complete(const std::string& commit) const {
+    const FileTest has{snapshot(commit)};
+    return has("config.json") && hasTokenizer(commit) &&
            (has(weightsFile) ||
             (has(weightsIndexFile) && std::ranges::all_of(shardNames(snapshot(commit) / weightsIndexFile), has)));
 }

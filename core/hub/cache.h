@@ -37,7 +37,9 @@ public:
     /// Records that a commit has no such file, if complete() would otherwise wait for it.
     void markAbsent(const std::string& commit, const std::string& file) const;
 
-    /// Whether the snapshot has the config, all weights, and every tokenizer file that would change the ids.
+    /// Whether the snapshot has every tokenizer file that would change the ids.
+    [[nodiscard]] bool hasTokenizer(const std::string& commit) const;
+    /// Whether it also has the config and all weights.
     [[nodiscard]] bool complete(const std::string& commit) const;
     [[nodiscard]] std::optional<std::filesystem::path> newestCompleteSnapshot() const;
 

@@ -38,19 +38,19 @@ public:
         for (const std::string_view file : tokenizerFileNames()) {
             fetch(std::string(file));
         }
+        if (!cache_.hasTokenizer(commit_)) {
+            throw Error(model_.name + " has no tokenizer: no tokenizer.json, vocabulary or sentencepiece model.");
+        }
         // The weights come last, so that a snapshot that has them has all the rest.
         const fs::path folder = cache_.snapshot(commit_);
         for (const std::string& file :
              whole ? std::set{hub::weightsFile} : hub::shardNames(folder / hub::weightsIndexFile)) {
             require(file);
         }
-        if (!cache_.complete(commit_)) {
-            throw Error(model_.name + " has no tokenizer: no tokenizer.json, vocabulary or sentencepiece model.");
-        }
         if (model_.revision.empty()) {
             cache_.setMainCommit(commit_);
         }
-        return cache_.snapshot(commit_);
+        return folder;
     }
 
 private:

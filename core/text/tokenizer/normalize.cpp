@@ -37,12 +37,14 @@ icu::UnicodeString icuString(CharacterSpan text) {
     return result;
 }
 
-/// Characters of the replacement take the places of the old ones in order; any more share the last place.
+/// New characters take the places of the old ones in order. Extra ones share the last place, and where there are fewer
+/// the first has absorbed the marks after it.
 void appendReplacement(Characters& result, CharacterSpan old, std::string_view replacement) {
-    std::size_t index = 0;
-    for (const Character& character : decode(replacement)) {
-        result.push_back(old[std::min(index++, old.size() - 1)]);
-        result.back().value = character.value;
+    const Characters added = decode(replacement);
+    const std::size_t absorbed = old.size() - std::min(old.size(), added.size());
+    for (std::size_t index = 0; index < added.size(); ++index) {
+        result.push_back(old[index == 0 ? 0 : std::min(index + absorbed, old.size() - 1)]);
+        result.back().value = added[index].value;
     }
 }
 

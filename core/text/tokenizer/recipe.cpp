@@ -35,7 +35,13 @@ constexpr std::array families{
 
 /// The settings of a file, without those that are null. None if it is absent.
 json readSettings(const fs::path& file) {
-    json settings = fs::exists(file) ? json::parse(readFile(file), nullptr, false) : json::object();
+    const auto limitDepth = [&](int depth, json::parse_event_t /*event*/, const json& /*value*/) {
+        if (depth > 100) {
+            throw Error(file.filename().string() + " is nested more than 100 levels deep");
+        }
+        return true;
+    };
+    json settings = fs::exists(file) ? json::parse(readFile(file), limitDepth, false) : json::object();
     if (!settings.is_object()) {
         throw Error(file.filename().string() + " is not a JSON object");
     }
