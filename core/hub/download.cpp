@@ -91,9 +91,7 @@ private:
             discard();
             throw Error(fmt::format("Cannot download {}: the server sent the wrong part. Try again.", request_.title));
         }
-        const std::int64_t coming =
-            std::atoll(response.header("content-length")
-                           .c_str());  // NOLINT(bugprone-unchecked-string-to-number-conversion): 0 means unknown
+        const std::int64_t coming = std::strtoll(response.header("content-length").c_str(), nullptr, 10);
         total_ = coming > 0 ? size_ + coming : 0;
         stream_.open(path_, std::ios::binary | (size_ > 0 ? std::ios::app : std::ios::trunc));
         if (stream_ && !hasChecksum(request_)) {
@@ -106,7 +104,7 @@ private:
         if (!stream_.is_open()) {
             open(response);
         }
-        if (!stream_.write(bytes.data(), std::ssize(bytes)).flush()) {
+        if (!(stream_ << bytes).flush()) {
             throwFileError("write", request_.target);
         }
         size_ += std::ssize(bytes);

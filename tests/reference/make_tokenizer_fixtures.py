@@ -33,7 +33,11 @@ TEXTS = [
 FAMILIES = {
     "deberta": ("DebertaV2Tokenizer", ["spm.model"], [{"do_lower_case": True, "split_by_punct": True}]),
     "xlm-roberta": ("XLMRobertaTokenizer", ["sentencepiece.bpe.model"], [{"add_prefix_space": False}]),
-    "roberta": ("RobertaTokenizer", ["vocab.json", "merges.txt"], [{"add_prefix_space": True}, {"trim_offsets": False}]),
+    "roberta": (
+        "RobertaTokenizer",
+        ["vocab.json", "merges.txt"],
+        [{"add_prefix_space": True}, {"trim_offsets": False}],
+    ),
     "bert-cased": ("BertTokenizer", ["vocab.txt"], [{"strip_accents": True, "tokenize_chinese_chars": False}]),
     "bert-uncased": ("BertTokenizer", ["vocab.txt"], [{"strip_accents": False}]),
 }

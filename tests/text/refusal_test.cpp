@@ -48,7 +48,7 @@ TEST(TokenizerRefusal, NamesWhatItCannotReproduceInTheOptions) {
              {R"({"sep_token": "[END]"})", "lacks \"[END]\""},
              {R"({"do_lower_case": "no"})", "wrong value"},
              {std::string(100'000, '['), "nested"},
-{"{", "tokenizer_config.json"}}) {
+             {"{", "tokenizer_config.json"}}) {
         folder.write("tokenizer_config.json", options);
         expectRefusal(folder, reason);
     }
