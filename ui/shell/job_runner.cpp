@@ -12,7 +12,9 @@ JobId JobRunner::submit(Lane lane, const QString& title, Call call,
                         std::function<void(const Task&, const Post&)> work) {
     // Read only by queued functions, which run on this thread after it is set.
     const auto id = std::make_shared<JobId>();
-    const auto enqueue = [this](auto function) { QMetaObject::invokeMethod(this, function, Qt::QueuedConnection); };
+    const auto enqueue = [this](auto function) {
+        QMetaObject::invokeMethod(this, std::move(function), Qt::QueuedConnection);
+    };
     const Post post = [this, id, enqueue](std::function<void()> action) {
         enqueue([this, id, action = std::move(action)] {
             if (wanted(*id) != nullptr) {

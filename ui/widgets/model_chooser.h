@@ -15,7 +15,7 @@ public:
     ModelChooser(AppContext& context, QString settingsKey);
 
     /// A reference for ModelLibrary::open().
-    [[nodiscard]] std::string model() const { return currentText().toStdString(); }
+    [[nodiscard]] std::string reference() const { return currentText().toStdString(); }
     void choose(const QString& name);
 
 signals:
