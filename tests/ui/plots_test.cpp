@@ -70,6 +70,17 @@ private slots:
         QCOMPARE(colourAt(mapPlot({}), {0.2, 0.2}), colours().surface);
     }
 
+    void theAxesFillTheWidgetWithAndWithoutALegend() {
+        PlotWidget widget("Plot");
+        Plot plot = linePlot({{0, 0}, {1, 1}});
+        for (int count = 1; count <= 3; ++count) {
+            draw(widget, plot);
+            const QPointF span = widget.canvas().positionOf({1, 0}) - widget.canvas().positionOf({0, 1});
+            QVERIFY(span.x() > 0.7 * widget.width() && span.y() > 0.5 * widget.height());
+            plot.series.push_back(plot.series.front());
+        }
+    }
+
     void hoveringNamesTheNearestPoint() {
         PlotWidget widget("Plot");
         draw(widget, linePlot({{0, 60}, {3, 65.25, 1.5}}));

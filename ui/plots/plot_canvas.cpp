@@ -193,18 +193,22 @@ void addEmptyText(QCustomPlot& canvas, const QString& text) {
     note->setColor(colours().muted);
 }
 
-/// Above the axes, where it hides no point.
+/// Above the axes, where it hides no point, with as many names to a row as fit.
 void placeLegend(QCustomPlot& canvas) {
+    constexpr int roomForIcon = 44;
     QCPLegend& legend = *canvas.legend;
-    const bool shown = legend.itemCount() > 1;
-    constexpr int perRow = 3;
+    int widest = 0;
+    for (const QCPAbstractPlottable* drawn : canvas.findChildren<QCPAbstractPlottable*>()) {
+        widest = std::max(widest, QFontMetrics(smallFont()).horizontalAdvance(drawn->name()));
+    }
     legend.setFont(smallFont());
     legend.setTextColor(colours().text);
-    legend.setWrap(perRow);
+    legend.setWrap(std::max(1, canvas.width() / (widest + roomForIcon)));
     legend.setFillOrder(QCPLayoutGrid::foColumnsFirst, true);
-    legend.setVisible(shown);
-    legend.setMaximumSize(shown ? QSize(legend.minimumOuterSizeHint().width(), QWIDGETSIZE_MAX) : QSize(0, 0));
-    canvas.plotLayout()->setRowStretchFactor(0, 0.001);
+    legend.setVisible(legend.itemCount() > 1);
+    const int height = legend.visible() ? std::min(legend.minimumOuterSizeHint().height(), canvas.height() / 3) : 0;
+    legend.layout()->setMinimumSize(0, height);
+    legend.layout()->setMaximumSize(QWIDGETSIZE_MAX, height);
 }
 
 }  // namespace
@@ -224,7 +228,9 @@ PlotCanvas::PlotCanvas() : canvas_(new QCustomPlot) {
     canvas_->axisRect()->setMinimumMargins({4, 8, 12, 4});
     canvas_->axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, new QCPMarginGroup(canvas_));
     canvas_->plotLayout()->insertRow(0);
-    canvas_->plotLayout()->addElement(0, 0, canvas_->legend);
+    auto* legendRow = new QCPLayoutInset;
+    canvas_->plotLayout()->addElement(0, 0, legendRow);
+    legendRow->addElement(canvas_->legend, Qt::AlignLeft | Qt::AlignTop);
     canvas_->plotLayout()->setRowSpacing(0);
     canvas_->legend->setBorderPen(Qt::NoPen);
     canvas_->legend->setBrush(Qt::NoBrush);
@@ -335,7 +341,9 @@ void PlotCanvas::paintOn(QPaintDevice& device) {
 }
 
 bool PlotCanvas::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::MouseMove) {
+    if (event->type() == QEvent::Resize) {
+        placeLegend(*canvas_);
+    } else if (event->type() == QEvent::MouseMove) {
         const auto& mouse = *static_cast<QMouseEvent*>(event);
         const QString text = mouse.buttons() == Qt::NoButton ? hoverText(mouse.position()) : QString();
         QToolTip::showText(mouse.globalPosition().toPoint(), plainToolTip(text), canvas_);

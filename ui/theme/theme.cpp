@@ -2,7 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
-#include <QFont>
+#include <QFontDatabase>
 #include <QPalette>
 #include <QRegularExpression>
 
@@ -76,7 +76,10 @@ QPalette paletteOf(const Colours& scheme) {
 Theme::Theme() : systemDark_(QApplication::palette().window().color().lightness() < 128) {
     QApplication::setStyle("Fusion");
     QFont font = QApplication::font();
-    font.setFamilies({"Inter", font.family()});
+    if (QFontDatabase::hasFamily("Inter")) {
+        // Unless it is named, the emoji font loses to others that have emoji in outline.
+        font.setFamilies({"Inter", "Noto Color Emoji"});
+    }
     font.setPixelSize(13);
     QApplication::setFont(font);
 }
