@@ -76,7 +76,16 @@ Staged::~Staged() {
 }
 
 void Staged::publish() {
-    if (!flushToDisk(path_) || std::rename(path_.c_str(), target_.c_str()) != 0 || !flushToDisk(path_.parent_path())) {
+    moveIntoPlace(0);
+}
+
+void Staged::replace() {
+    moveIntoPlace(RENAME_EXCHANGE);
+}
+
+void Staged::moveIntoPlace(unsigned flags) {
+    if (!flushToDisk(path_) || renameat2(AT_FDCWD, path_.c_str(), AT_FDCWD, target_.c_str(), flags) != 0 ||
+        !flushToDisk(path_.parent_path())) {
         throwFileError("write", target_);
     }
 }

@@ -29,8 +29,12 @@ public:
 
     /// Flushes to disk and renames. Replaces a file, but never a folder with content.
     void publish();
+    /// Changes places with the target, which must exist, in one step. What was there is then removed.
+    void replace();
 
 private:
+    void moveIntoPlace(unsigned flags);
+
     std::filesystem::path target_;
     std::filesystem::path path_;
 };

@@ -29,7 +29,7 @@ int usableCores() {
 
 /// Loads LibTorch's CUDA half, or says why it cannot be used.
 std::optional<std::string> loadCuda() {
-    if (dlopen("libcuda.so.1", RTLD_LAZY) == nullptr) {
+    if (dlopen("libcuda.so.1", RTLD_LAZY | RTLD_GLOBAL) == nullptr) {
         return "No NVIDIA driver is installed.";
     }
     Dl_info cpuLibrary{};
@@ -42,6 +42,15 @@ std::optional<std::string> loadCuda() {
         return "The NVIDIA driver shows no GPU, or is older than CUDA 13 needs (version 580).";
     }
     return std::nullopt;
+}
+
+/// Ampere and newer. Asks the driver itself, as this file is built without CUDA's headers.
+bool gpuHasBfloat16() {
+    constexpr int computeCapabilityMajor = 75;
+    constexpr int ampere = 8;
+    const auto attribute = reinterpret_cast<int (*)(int*, int, int)>(dlsym(RTLD_DEFAULT, "cuDeviceGetAttribute"));
+    int major = 0;
+    return attribute(&major, computeCapabilityMajor, 0) == 0 && major >= ampere;
 }
 
 }  // namespace
@@ -60,6 +69,7 @@ Device selectDevice(DeviceChoice choice, int threads) {
         device.cuda = !obstacle;
         device.reason = obstacle.value_or("An NVIDIA GPU was found.");
     }
+    device.fastBfloat16 = device.cuda ? gpuHasBfloat16() : __builtin_cpu_supports("avx512bf16") != 0;
     at::set_num_threads(device.threads);
     return device;
 }

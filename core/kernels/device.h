@@ -10,7 +10,8 @@ enum class DeviceChoice { Auto, Cpu, Cuda };
 struct Device {
     bool cuda = false;
     int threads = 1;
-    std::string reason;  ///< Why this device, as a sentence for the user.
+    bool fastBfloat16 = false;  ///< The hardware multiplies bf16 itself, so training uses it.
+    std::string reason;         ///< Why this device, as a sentence for the user.
 
     /// Such as "CPU, 8 threads".
     [[nodiscard]] std::string description() const;
