@@ -7,4 +7,11 @@ namespace li4 {
 
 // Each adds its commands to the program, from the file of the same name.
 
+void addCheckCommand(Command& program, Context& context);
+void addPredictCommands(Command& program, Context& context);
+void addRunsCommands(Command& program, Context& context);
+void addTrainCommands(Command& program, Context& context);
+
+inline const std::string modelHelp = "A model of the workspace, a folder or a hub name; by default, starter";
+
 }  // namespace li4

@@ -10,6 +10,10 @@ int main(int argc, char** argv) {
     try {
         Command program("li4", "Checks claims against evidence, and trains the models that do it.");
         Context context(program);
+        addCheckCommand(program, context);
+        addPredictCommands(program, context);
+        addTrainCommands(program, context);
+        addRunsCommands(program, context);
         const int status = program.run(argc, argv).value_or(0);
         if (std::fflush(stdout) != 0) {
             throwFileError("write", "the output");

@@ -67,6 +67,14 @@ void Command::action(std::function<void()> action) {
     app_->callback(std::move(action));
 }
 
+void Command::actionWithoutSubcommand(std::function<void()> action) {
+    app_->require_subcommand(0, 1)->callback([app = app_.get(), action = std::move(action)] {
+        if (app->get_subcommands().empty()) {
+            action();
+        }
+    });
+}
+
 std::optional<int> Command::run(int argc, const char* const* argv) {
     try {
         app_->parse(argc, argv);

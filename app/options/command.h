@@ -38,6 +38,9 @@ public:
     /// Called by run() if this command was named.
     void action(std::function<void()> action);
 
+    /// The same for a command that may also stand without one of its subcommands. Call it after adding them.
+    void actionWithoutSubcommand(std::function<void()> action);
+
     /// Parses and calls the action. Returns an exit status if the program is done: after help, or wrong usage.
     std::optional<int> run(int argc, const char* const* argv);
 

@@ -1,4 +1,3 @@
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 li4_library(li4_data PUBLIC li4_workspace PRIVATE fmt::fmt PkgConfig::XxHash)
-target_link_libraries(li4_core INTERFACE li4_data)

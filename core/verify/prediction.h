@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,10 @@ constexpr std::string_view nameOf(Verdict verdict) {
 
 /// Indexed by Label. A two-way model gives two.
 using Probabilities = std::vector<float>;
+
+inline Label likeliest(const Probabilities& probabilities) {
+    return static_cast<Label>(std::ranges::max_element(probabilities) - probabilities.begin());
+}
 
 struct JudgedPassage {
     std::string text;

@@ -22,6 +22,7 @@ extern const std::string_view runSchema;
 
 namespace {
 
+constexpr std::string_view databaseName = "workspace.sqlite";
 constexpr int formatVersion = 1;
 constexpr int busyTimeoutMilliseconds = 30'000;
 
@@ -74,6 +75,10 @@ Workspace::Workspace(const fs::path& root) : root_(fs::absolute(root)) {
     }
 }
 
+bool Workspace::existsAt(const fs::path& root) {
+    return fs::exists(root / databaseName);
+}
+
 fs::path Workspace::defaultRoot() {
     if (fs::path chosen = environmentPath("LI4_WORKSPACE"); !chosen.empty()) {
         return chosen;
@@ -83,7 +88,7 @@ fs::path Workspace::defaultRoot() {
 }
 
 std::shared_ptr<SQLite::Database> Workspace::connect() const {
-    auto database = std::make_shared<SQLite::Database>((root_ / "workspace.sqlite").string(),
+    auto database = std::make_shared<SQLite::Database>((root_ / databaseName).string(),
                                                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX,
                                                        busyTimeoutMilliseconds);
     database->exec("PRAGMA foreign_keys = ON");

@@ -17,6 +17,8 @@ public:
     /// Creates the workspace if it is new. Refuses a damaged one, or one from a newer version, and leaves it untouched.
     explicit Workspace(const std::filesystem::path& root);
 
+    static bool existsAt(const std::filesystem::path& root);
+
     /// LI4_WORKSPACE, or else li4/ in the XDG data folder.
     static std::filesystem::path defaultRoot();
 

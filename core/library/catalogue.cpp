@@ -1,0 +1,39 @@
+#include "core/library/catalogue.h"
+
+#include <algorithm>
+
+namespace li4 {
+
+const std::vector<RecommendedModel>& recommendedModels() {
+    static const std::vector<RecommendedModel> models{
+        {{defaultCheckpoint, "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"}, 368'877'646, {768, 12, 128100}},
+        {{largeCheckpoint, "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7"}, 870'182'606, {1024, 24, 128100}},
+        {{"MoritzLaurer/mDeBERTa-v3-base-mnli-xnli", "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c"},
+         557'652'046,
+         {768, 12, 251000}},
+        {{quickCheckpoint, "a150876415327c80daeff35ca6f68f5ed8cf5c24"}, 283'353'172, {384, 12, 128100}},
+        {{"cross-encoder/nli-MiniLM2-L6-H768", "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d"},
+         328'499'560,
+         {768, 6, 50265}},
+        {{"FacebookAI/roberta-large-mnli", "2a8f12d27941090092df78e4ba6f0928eb5eac98"},
+         1'425'698'116,
+         {1024, 24, 50265}},
+        {{paperEncoder, "722cf37b1afa9454edce342e7895e588b6ff1d59"}, 1'421'700'479, {1024, 24, 50265}},
+        {{"FacebookAI/roberta-base", "e2da8e2f811d1448a5b465c236feacd80ffbac7b"}, 498'818'054, {768, 12, 50265}},
+        {{"FacebookAI/xlm-roberta-base", "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089"}, 1'115'567'652, {768, 12, 250002}},
+        {{"google-bert/bert-base-uncased", "86b5e0934494bd15c9632b12f734a8a67f723594"}, 440'449'768, {768, 12, 30522}},
+        {{"google-bert/bert-base-multilingual-cased", "3f076fdb1ab68d5b2880cb87a0886f315b8146f8"},
+         714'290'682,
+         {768, 12, 119547}},
+    };
+    return models;
+}
+
+const RecommendedModel* findRecommended(const std::string& name) {
+    const auto found = std::ranges::find_if(recommendedModels(), [&](const RecommendedModel& model) {
+        return model.hub.name == name || model.hub.name.ends_with("/" + name);
+    });
+    return found == recommendedModels().end() ? nullptr : &*found;
+}
+
+}  // namespace li4

@@ -1,0 +1,134 @@
+#include "core/train/comparison.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace li4 {
+
+namespace {
+
+/// What must be equal for two runs to count as seeds of one experiment. Data is compared by its version.
+Plan experimentOf(const Training& training, const Run& run) {
+    Plan plan = training.plan;
+    plan.name.clear();
+    plan.train = training.train.version;
+    plan.dev = training.dev.version;
+    plan.test = training.test.version;
+    plan.head = run.variant.head;
+    plan.recipe.seed = 0;
+    plan.sweep.reset();
+    return plan;
+}
+
+void summarise(RunGroup& group, const RunStore& store) {
+    const auto count = static_cast<double>(group.runs.size());
+    std::vector<ClaimTally> claims;
+    for (const Run& run : group.runs) {
+        const Metrics score = *comparedScore(run);
+        group.accuracy += score.accuracy / count;
+        group.macroPrecision += score.macroPrecision / count;
+        group.macroRecall += score.macroRecall / count;
+        group.macroF1 += score.macroF1 / count;
+        const std::vector<ClaimTally> own = store.claims(run);
+        claims.resize(std::max(claims.size(), own.size()));
+        for (std::size_t claim = 0; claim < own.size(); ++claim) {
+            claims[claim].rows += own[claim].rows;
+            claims[claim].right += own[claim].right;
+        }
+    }
+    group.interval = accuracyInterval(claims);
+    double squares = 0;
+    for (const Run& run : group.runs) {
+        squares += std::pow(comparedScore(run)->accuracy - group.accuracy, 2);
+    }
+    group.deviation = count > 1 ? std::sqrt(squares / (count - 1)) : 0;
+}
+
+std::string findingOf(const std::vector<RunGroup>& points) {
+    if (points.size() < 2) {
+        return "";
+    }
+    double squares = 0;
+    double freedom = 0;
+    for (const RunGroup& point : points) {
+        const auto others = static_cast<double>(point.runs.size() - 1);
+        squares += others * point.deviation * point.deviation;
+        freedom += others;
+    }
+    const auto [worst, best] = std::ranges::minmax_element(points, {}, &RunGroup::accuracy);
+    const double range = 100 * (best->accuracy - worst->accuracy);
+    if (freedom == 0) {
+        return fmt::format("Accuracy varies by {:.1f} points over k. With one seed, that cannot be told from chance.",
+                           range);
+    }
+    // Tukey's 5% bound on the range of five means of three runs each, in standard errors.
+    constexpr double bound = 4.65;
+    const double deviation = 100 * std::sqrt(squares / freedom);
+    const double seeds = 1 + freedom / static_cast<double>(points.size());
+    if (range <= bound * deviation / std::sqrt(seeds)) {
+        return fmt::format(
+            "Accuracy varies by {:.1f} points over k, which is within the spread between seeds (standard "
+            "deviation {:.1f}). No k is shown to be better.",
+            range, deviation);
+    }
+    return fmt::format(
+        "k = {} is {:.1f} points above k = {}, which is more than the spread between seeds explains (standard "
+        "deviation {:.1f}).",
+        best->plan.head.k, range, worst->plan.head.k, deviation);
+}
+
+}  // namespace
+
+std::optional<Metrics> comparedScore(const Run& run) {
+    if (run.state != RunState::Finished) {
+        return std::nullopt;
+    }
+    return run.test ? run.test : run.dev;
+}
+
+std::vector<RunGroup> groupRuns(const RunStore& store, std::span<const Training> trainings) {
+    std::vector<Plan> experiments;
+    std::vector<RunGroup> groups;
+    for (const Training& training : trainings) {
+        for (const Run& run : training.runs) {
+            if (!comparedScore(run)) {
+                continue;
+            }
+            const Plan experiment = experimentOf(training, run);
+            const std::size_t index = std::ranges::find(experiments, experiment) - experiments.begin();
+            if (index == experiments.size()) {
+                experiments.push_back(experiment);
+                groups.push_back({training.plan.name, training.plan, training.train, training.scoredOn()});
+                groups.back().plan.head = run.variant.head;
+            }
+            groups[index].runs.push_back(run);
+        }
+    }
+    std::ranges::for_each(groups, [&](RunGroup& group) { summarise(group, store); });
+    return groups;
+}
+
+KCurve kCurve(const RunStore& store, const Training& sweep) {
+    KCurve curve{groupRuns(store, {&sweep, 1})};
+    std::erase_if(curve.points, [&](const RunGroup& point) {
+        return point.plan.head.kind != HeadKind::Li4 || point.plan.head.flem != sweep.plan.head.flem;
+    });
+    std::ranges::sort(curve.points, {}, [](const RunGroup& point) { return point.plan.head.k; });
+    curve.finding = findingOf(curve.points);
+    return curve;
+}
+
+std::vector<RunGroup> ablations(const RunStore& store, const Training& sweep) {
+    std::vector<RunGroup> rows = groupRuns(store, {&sweep, 1});
+    std::erase_if(rows,
+                  [&](const RunGroup& row) { return row.plan.head.k != 0 && row.plan.head.k != sweep.plan.head.k; });
+    std::ranges::sort(rows, {}, [](const RunGroup& row) {
+        const HeadConfig& head = row.plan.head;
+        return std::tuple(head.kind, !head.flem, head.k == 0);
+    });
+    return rows;
+}
+
+}  // namespace li4
