@@ -10,6 +10,7 @@ namespace li4 {
 void addCheckCommand(Command& program, Context& context);
 void addPredictCommands(Command& program, Context& context);
 void addRunsCommands(Command& program, Context& context);
+void addTokenizeCommand(Command& program, Context& context);
 void addTrainCommands(Command& program, Context& context);
 
 inline const std::string modelHelp = "A model of the workspace, a folder or a hub name; by default, starter";
