@@ -44,5 +44,3 @@ void ModelChooser::refresh() {
 }
 
 }  // namespace li4::ui
-
-#include "moc_model_chooser.cpp"
