@@ -39,6 +39,7 @@ private slots:
         result.passages.push_back(refuting);
         const QString text = textOf(result);
         QVERIFY(text.startsWith("The sources disagree"));
+        QVERIFY(!text.contains("\nRefuted\n"));
         QVERIFY(text.contains("One side\nRents fell.\nRefuted 70%\n·  union\nThe other side\n<b>Rents</b> rose."));
         QCOMPARE(text.count("Rents fell."), 49);
         QVERIFY(text.contains("50 of the 81 passages"));

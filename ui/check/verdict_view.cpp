@@ -69,7 +69,8 @@ QLayout* probabilityBars(const Probabilities& probabilities) {
         const QString name = verdictName(verdictOf(label));
         QLabel* figure = plainLabel(percent(probability));
         figure->setAccessibleName(name + " probability");
-        figure->setToolTip(plainToolTip("How likely the model finds this verdict, for the first passage below."));
+        figure->setToolTip(
+            plainToolTip("How likely the model finds this verdict, going by the first passage below, if any."));
         grid->addWidget(new IconView(14, verdictIcon(verdictOf(label))), row, 0);
         grid->addWidget(plainLabel(name, "muted"), row, 1);
         grid->addWidget(new ProbabilityBar(label, probability), row, 2);
@@ -134,7 +135,13 @@ QWidget* makeVerdictView(const CheckResult& result) {
     column->setContentsMargins({});
     column->setSpacing(8);
     column->addLayout(headline(result));
-    column->addLayout(probabilityBars(result.probabilities));
+    if (result.verdict == Verdict::Conflicting) {
+        // One passage's bars would look like a verdict for its side.
+        column->addWidget(
+            paragraph("One passage supports it and another refutes it. Weigh their sources yourself.", "muted"));
+    } else {
+        column->addLayout(probabilityBars(result.probabilities));
+    }
     for (const std::string& warning : result.warnings) {
         auto* message = new InlineMessage;
         column->addWidget(message);

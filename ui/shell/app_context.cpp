@@ -4,11 +4,15 @@
 #include <QLineEdit>
 #include <QSplitter>
 
+#include "ui/theme/theme.h"
+
 namespace li4::ui {
 
 AppContext::AppContext(const Workspace& workspace, const Device& device)
     : settings_(QFile::decodeName((workspace.root() / "window.ini").c_str()), QSettings::IniFormat),
-      models_(workspace, device) {}
+      models_(workspace, device) {
+    Theme::instance();  // Sets the font, which must come before the first widget.
+}
 
 void AppContext::remember(const QString& key, QSplitter* splitter) {
     splitter->setChildrenCollapsible(false);
