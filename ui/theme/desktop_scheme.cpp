@@ -16,6 +16,7 @@ const QString schemeKey = "color-scheme";
 }  // namespace
 
 DesktopScheme::DesktopScheme() {
+    qRegisterMetaType<QDBusVariant>();  // Slots are matched by the names of their types.
     auto request = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
                                                   "org.freedesktop.portal.Settings", "Read");
     request << appearanceGroup << schemeKey;
