@@ -1,0 +1,1 @@
+li4_test(numeric_test li4_numeric LibTorch)
