@@ -67,6 +67,8 @@ private slots:
         QVERIFY(colourAt(plot, {0.4, 0.4}) != full);
         QCOMPARE(colourAt(plot, {1, 1}), colours().surface);
         QCOMPARE(widget.canvas().hoverText(widget.canvas().positionOf({0, 1})), "Call: b\nChannel: 0\nValue: 1");
+        QTest::keyClick(&widget.canvas(), Qt::Key_Minus);
+        QCOMPARE(widget.canvas().view(), QRectF(-0.5, -0.5, 2, 2));
         QCOMPARE(colourAt(mapPlot({}), {0.2, 0.2}), colours().surface);
     }
 

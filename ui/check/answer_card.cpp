@@ -17,6 +17,8 @@ AnswerCard::AnswerCard()
     QPushButton* cancel = waiting_->offer("Cancel");
     setRole(cancel, "");
     connect(cancel, &QPushButton::clicked, this, &AnswerCard::cancelAsked);
+    verdict_->setAccessibleName("Answer");
+    verdict_->setFocusPolicy(Qt::TabFocus);  // So that the keyboard can scroll it.
     stack_->addWidget(examples_);
     stack_->addWidget(waiting_);
     stack_->addWidget(verdict_);

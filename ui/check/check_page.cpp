@@ -106,6 +106,7 @@ void CheckPage::check() {
         makeStarter();
         return;
     }
+    answer_->setOutdated(false);
     const auto work = [&models = context_.models(), name = model_->reference(), example](const Task& task) {
         return li4::check(*models.open(name, task), withNamedPassages(example), task);
     };

@@ -240,6 +240,11 @@ PlotCanvas::PlotCanvas() : canvas_(new QCustomPlot) {
     for (QCPAxis* axis : {canvas_->xAxis, canvas_->yAxis}) {
         connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this] { zoomed_ = true; });
     }
+    connect(canvas_, &QCustomPlot::beforeReplot, this, [this] {
+        if (plot_.heatMap) {
+            canvas_->xAxis->setRange(canvas_->xAxis->range().bounded(wholeX_.first, wholeX_.second));
+        }
+    });
     connect(canvas_, &QCustomPlot::mouseDoubleClick, this, &PlotCanvas::resetZoom);
     connect(&Theme::instance(), &Theme::changed, this, &PlotCanvas::rebuild);
     resetZoom();
@@ -270,6 +275,7 @@ void PlotCanvas::rebuild() {
         return axis.range ? QCPRange(axis.range->first, axis.range->second) : fittedRange(plot_, vertical);
     };
     const QCPRange x = map ? addHeatMap(*canvas_, *plot_.heatMap) : rangeOf(plot_.x, false);
+    wholeX_ = {x.lower, x.upper};
     for (int position = 0; const Series& series : plot_.series) {
         addSeries(*canvas_, series, position++);
     }

@@ -38,6 +38,7 @@ private:
 
     QCustomPlot* canvas_;
     Plot plot_;
+    std::pair<double, double> wholeX_;  ///< A heat map cannot be zoomed or moved beyond it.
     bool zoomed_ = false;
 };
 
