@@ -114,6 +114,7 @@ void CheckPage::check() {
     const auto showProgress = [this, patience = QDeadlineTimer(600ms)](const JobStatus& status) {
         if (patience.hasExpired()) {
             answer_->showWaiting("Checking the claim", {}, status);
+            gates_->clear();
         }
     };
     check_.start(Lane::Interactive, "Checking the claim", work,
