@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -34,5 +35,9 @@ struct Example {
 
     bool operator==(const Example&) const = default;
 };
+
+using ExampleSink = std::function<void(Example)>;
+/// Gives its rows to a sink, the same ones at each call, so that no more than one need be in memory.
+using ExampleSource = std::function<void(const ExampleSink&)>;
 
 }  // namespace li4

@@ -33,14 +33,14 @@ std::string listOf(const std::vector<std::string>& columns) {
 std::string fillEvidence(Cell cell, Example& example) {
     if (std::optional<std::vector<Passage>> passages = parsePassages(cell.text)) {
         example.passages = std::move(*passages);
-        std::erase_if(example.passages, [](const Passage& passage) { return isBlank(passage.text); });
+        tidyPassages(example.passages);
         const auto valid = [](const Passage& passage) { return isText(passage.text) && isText(passage.source); };
         return std::ranges::all_of(example.passages, valid) ? "" : notTextProblem;
     }
     if (cell.nested) {
         return "the evidence is neither a text nor a list of texts";
     }
-    if (!isBlank(cell.text)) {
+    if (!cell.text.empty()) {
         example.passages.push_back({.text = std::move(cell.text)});
     }
     return "";
@@ -131,6 +131,7 @@ std::string Mapper::map(Record record, Example& example) {
         if (!isText(cell.text) || cell.name.find('\0') != std::string::npos) {
             return notTextProblem;
         }
+        trim(cell.text);
         const std::optional<Field> field = fieldOf(cell.name);
         if (!field || filled[static_cast<std::size_t>(*field)]) {
             example.columns.emplace_back(std::move(cell.name), std::move(cell.text));
@@ -143,7 +144,7 @@ std::string Mapper::map(Record record, Example& example) {
             return problem;
         }
     }
-    if (source && example.passages.empty() && !isBlank(source->text)) {
+    if (source && example.passages.empty() && !source->text.empty()) {
         example.columns.emplace_back(source->name, source->text);
     }
     for (Passage& passage : example.passages) {
@@ -157,7 +158,7 @@ std::string Mapper::map(Record record, Example& example) {
     if (fields_.size() > limits::columns) {
         return tooManyColumnsProblem;
     }
-    return isBlank(example.claim) ? "the claim is empty" : "";
+    return example.claim.empty() ? "the claim is empty" : "";
 }
 
 std::string Mapper::fill(Field field, Cell cell, Example& example) {
@@ -169,24 +170,24 @@ std::string Mapper::fill(Field field, Cell cell, Example& example) {
     }
     switch (field) {
         case Field::Label:
-            return fillLabel(trimmed(cell.text), example);
+            return fillLabel(cell.text, example);
         case Field::Claim:
             example.claim = std::move(cell.text);
             break;
         case Field::Question:
-            example.question = isBlank(cell.text) ? "" : std::move(cell.text);
+            example.question = std::move(cell.text);
             break;
         case Field::Split:
             example.split = splitName(cell.text);
             break;
         case Field::Language:
-            example.language = trimmed(cell.text);
+            example.language = std::move(cell.text);
             break;
         case Field::Group:
-            example.group = trimmed(cell.text);
+            example.group = std::move(cell.text);
             break;
         default:
-            example.id = trimmed(cell.text);
+            example.id = std::move(cell.text);
     }
     return "";
 }

@@ -11,7 +11,7 @@
 
 namespace li4 {
 
-/// Turns the records of one table into examples.
+/// Turns the records of one table into examples. Spaces around a value are dropped, as formats differ in keeping them.
 class Mapper {
 public:
     /// `columns` are those of the first rows. The labels that it meets are counted in `labels`.

@@ -67,6 +67,14 @@ std::optional<std::vector<Passage>> parsePassages(std::string_view text) {
     return passages;
 }
 
+void tidyPassages(std::vector<Passage>& passages) {
+    for (Passage& passage : passages) {
+        trim(passage.text);
+        trim(passage.source);
+    }
+    std::erase_if(passages, [](const Passage& passage) { return passage.text.empty(); });
+}
+
 std::string formatPassages(const std::vector<Passage>& passages) {
     Json list = Json::array();
     for (const auto& [text, source] : passages) {

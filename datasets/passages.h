@@ -13,6 +13,9 @@ namespace li4 {
 /// object. No value if the text is anything else.
 std::optional<std::vector<Passage>> parsePassages(std::string_view text);
 
+/// Trims passages, and drops the blank ones.
+void tidyPassages(std::vector<Passage>& passages);
+
 /// A JSON list that parsePassages() reads back.
 std::string formatPassages(const std::vector<Passage>& passages);
 

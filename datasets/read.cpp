@@ -7,6 +7,7 @@
 
 #include "datasets/layouts.h"
 #include "datasets/mapper.h"
+#include "datasets/scifact_corpus.h"
 #include "datasets/tables/tables.h"
 #include "datasets/text.h"
 
@@ -131,7 +132,9 @@ private:
             report_.question = table.name + ": " + mapper.question();
         }
         if (asks) {
-            leftOut_.push_back(table.name + " is left out: " + mapper.question());
+            if (fs::path(table.part).filename() != sciFactCorpusName) {
+                leftOut_.push_back(table.name + " is left out: " + mapper.question());
+            }
             return;
         }
         anyRead_ = anyRead_ || !head.empty();
@@ -203,8 +206,7 @@ std::string describeBadRows(const ReadReport& report) {
     for (std::size_t i = 0; i < std::min(report.badRows.size(), mostReasons); ++i) {
         message += report.badRows[i].text(5) + "\n";
     }
-    return message + fmt::format("{} of {} rows cannot be read, so none was.", report.badRowCount(),
-                                 report.badRowCount() + report.rows);
+    return message + fmt::format("Nothing was read, as {} cannot be.", counted(report.badRowCount(), "row"));
 }
 
 }  // namespace

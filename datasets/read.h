@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 
 #include "base/task.h"
 #include "datasets/example.h"
@@ -17,8 +16,6 @@ public:
 
     ReadReport report;
 };
-
-using ExampleSink = std::function<void(Example)>;
 
 /// Streams the rows of a file, an archive or a folder that can be read, and reports on the rest. Throws only when
 /// reading cannot go on. A row without an id gets its number.

@@ -44,11 +44,10 @@ std::string Abstract::text(const std::set<std::size_t>* chosen) const {
 }
 
 SciFactCorpus readSciFactCorpus(const fs::path& file, const std::string& part, const Task& task) {
-    const fs::path name = "corpus.jsonl";
     SciFactCorpus corpus;
-    if (const fs::path holder = part.empty() ? file.parent_path() / name : file; fs::exists(holder)) {
+    if (const fs::path holder = part.empty() ? file.parent_path() / sciFactCorpusName : file; fs::exists(holder)) {
         const auto visit = [&](const Table& table) {
-            if (fs::path(table.name).filename() == name) {
+            if (fs::path(table.name).filename() == sciFactCorpusName) {
                 addAbstracts(table, corpus);
             }
         };

@@ -18,6 +18,8 @@ struct Abstract {
     [[nodiscard]] std::string text(const std::set<std::size_t>* chosen) const;
 };
 
+inline const std::string sciFactCorpusName = "corpus.jsonl";
+
 /// By document id.
 using SciFactCorpus = std::unordered_map<std::string, Abstract>;
 

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <span>
 
 namespace li4 {
 
@@ -28,7 +29,9 @@ bool isAscii(std::string_view text) {
 
 bool isText(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
-    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    if (!isAscii(bytes)) {
+        u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    }
     return status != U_INVALID_CHAR_FOUND && bytes.find('\0') == std::string_view::npos;
 }
 
@@ -46,23 +49,39 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-std::string folded(std::string_view text) {
-    std::string result;
+void trim(std::string& text) {
+    if (const std::string_view inner = trimmed(text); inner.size() < text.size()) {
+        text = std::string(inner);
+    }
+}
+
+int characterCount(std::string_view text) {
+    return static_cast<int>(std::ranges::count_if(text, [](char byte) { return !U8_IS_TRAIL(byte); }));
+}
+
+void appendCaseless(std::string& result, std::string_view text) {
     if (isAscii(text)) {
-        result = text;
+        result += text;
+        for (char& c : std::span(result).last(text.size())) {
+            c = static_cast<char>(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+        }
     } else {
         UErrorCode status = U_ZERO_ERROR;
         icu::StringByteSink<std::string> sink(&result);
         icu::Normalizer2::getNFKCCasefoldInstance(status)->normalizeUTF8(0, text, sink, nullptr, status);
     }
+}
+
+std::string folded(std::string_view text) {
+    std::string result;
+    appendCaseless(result, text);
     // Without branches, as spaces come too irregularly to predict and whole data sets pass through here.
     char* const begin = result.data();
     char* out = begin;
     bool afterSpace = true;
     for (const char c : std::string_view(result)) {
         const bool space = static_cast<unsigned char>(c) <= ' ';
-        const int toLower = static_cast<unsigned char>(c - 'A') < 26 ? 'a' - 'A' : 0;
-        *out = static_cast<char>(std::max<unsigned char>(c + toLower, ' '));
+        *out = static_cast<char>(std::max<unsigned char>(c, ' '));
         out += 1 - (static_cast<int>(space) & static_cast<int>(afterSpace));
         afterSpace = space;
     }
@@ -92,6 +111,14 @@ std::string inQuotes(std::string_view text) {
     std::string shown(text.substr(0, length));
     std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
     return '"' + shown + (length < text.size() ? "...\"" : "\"");
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    std::string text = std::to_string(count);
+    for (auto at = std::ssize(text) - 3; at > 0; at -= 3) {
+        text.insert(at, ",");
+    }
+    return text.append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
 }  // namespace li4

@@ -6,6 +6,7 @@
 namespace li4 {
 
 // Each adds its commands to the program, from the file of the same name.
+void addDataCommands(Command& program, Context& context);
 
 void addCheckCommand(Command& program, Context& context);
 void addPredictCommands(Command& program, Context& context);

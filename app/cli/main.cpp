@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
         addTrainCommands(program, context);
         addRunsCommands(program, context);
         addTokenizeCommand(program, context);
+        addDataCommands(program, context);
         const int status = program.run(argc, argv).value_or(0);
         if (std::fflush(stdout) != 0) {
             throwFileError("write", "the output");

@@ -19,8 +19,10 @@ std::string hintFor(const ReadReport& report) {
     std::string hint;
     if (const auto unknown = std::ranges::find(report.labels, false, &LabelValue::understood);
         unknown != report.labels.end()) {
-        hint = fmt::format("Say what each such label means, as in --map-label {} (or REFUTED, NEUTRAL, none).\n",
-                           inQuotes(unknown->text + "=SUPPORTED"));
+        hint = fmt::format(
+            "Say what each such label means, as in --map-label {}, with SUPPORTED, REFUTED, NEUTRAL or none for "
+            "MEANING.\n",
+            inQuotes(unknown->text + "=MEANING"));
     }
     if (std::ranges::count(report.badRows, notTextProblem, &BadRows::reason) > 0) {
         hint += "If the file has another encoding, name it, as in --encoding windows-1252.\n";

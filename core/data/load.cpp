@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
-#include "datasets/read.h"
-#include "datasets/starter.h"
+#include "core/data/reference.h"
+#include "core/data/selection.h"
 
 namespace li4 {
 
@@ -29,27 +29,22 @@ std::string digestOf(const std::vector<Example>& examples) {
 
 }  // namespace
 
-LoadedData loadData(const Workspace& /*workspace*/, const std::string& reference, const Task& task,
+LoadedData loadData(const Workspace& workspace, const std::string& reference, const Task& task,
                     const ReadOptions& options) {
-    const std::size_t colon = std::filesystem::exists(reference) ? std::string::npos : reference.rfind(':');
-    const std::string name = reference.substr(0, colon);
-    const std::string split = colon == std::string::npos ? "" : reference.substr(colon + 1);
-    LoadedData data{.name = std::filesystem::path(reference).filename()};
-    ReadOptions used = options;
-    used.marked = used.marked || split == "marked";
-    if (name == "sample") {
-        data.examples = starterExamples();
+    LoadedData data{.name = reference};
+    const auto keep = [&](Example example) { data.examples.push_back(std::move(example)); };
+    if (const DataReference named = resolveData(workspace, reference); named.set) {
+        const Selection selection = selectData(workspace, reference, {}, {}, task);
+        selection.examples()(keep);
+        data.version = fmt::format("{}-", selection.set->version);
     } else {
-        data.warnings =
-            readExamples(name, used, [&](Example row) { data.examples.push_back(std::move(row)); }, task).warnings();
-    }
-    if (!split.empty() && split != "marked") {
-        std::erase_if(data.examples, [&](const Example& example) { return example.split != split; });
+        data.warnings = readReferencedFile(named, options, keep, task).warnings();
+        data.name = fileTitle(named.file) + (named.split.empty() ? "" : ":" + named.split);
     }
     if (data.examples.empty()) {
-        throw Error(fmt::format("{} has no split {}.", name, split));
+        throw Error(reference + " has no rows.");
     }
-    data.version = digestOf(data.examples);
+    data.version += digestOf(data.examples);
     return data;
 }
 

@@ -12,8 +12,10 @@ namespace li4 {
 
 /// Rows in input order, with the user's corrections applied.
 struct LoadedData {
-    std::string name;     ///< What a score calls its split: "sample:dev", or a file's name.
-    std::string version;  ///< Changes whenever the rows do. A run records it.
+    std::string name;  ///< What a score calls its split: "sample:dev", or a file's name.
+    /// Changes whenever the rows do, and a run records it. A data set's starts with its version's number, as in
+    /// "3-9f2c...", and "NAME@3" loads those rows again.
+    std::string version;
     std::vector<Example> examples;
     std::vector<std::string> warnings;  ///< How a file was read, and the rows that were skipped.
 };

@@ -1,34 +1,17 @@
 #include "core/data/splits.h"
 
-#include <xxhash.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <numeric>
 #include <random>
 
-#include "datasets/text.h"
-
 namespace li4 {
 
 namespace {
 
-using Use = RowLinks::Use;
-
 /// A side may miss its share by this part of it before claims that share a passage are parted.
 constexpr double tolerance = 0.2;
-
-/// Calls `visit` with the uses of each text.
-template <typename Visit>
-void forEachText(std::vector<Use> uses, const Visit& visit) {
-    std::ranges::sort(uses);
-    for (auto first = uses.begin(); first != uses.end();) {
-        const auto last = std::find_if(first, uses.end(), [&](const Use& use) { return use.first != first->first; });
-        visit(std::span<const Use>(first, last));
-        first = last;
-    }
-}
 
 /// Sets of rows, each known by its first row. Rows that were joined earlier stay next to each other in order().
 class Unions {
@@ -45,9 +28,9 @@ public:
         return row;
     }
 
-    void join(const std::vector<Use>& uses) {
-        forEachText(uses, [&](std::span<const Use> same) {
-            for (const Use& use : same) {
+    void join(const std::vector<TextUse>& uses) {
+        forEachText(uses, [&](std::span<const TextUse> same) {
+            for (const TextUse& use : same) {
                 const auto [first, second] = std::minmax({find(same[0].second), find(use.second)});
                 if (first != second) {
                     parent_[second] = first;
@@ -155,58 +138,20 @@ private:
 
 }  // namespace
 
-std::uint64_t textHash(std::string_view text) {
-    const std::string key = folded(text);
-    return XXH3_64bits(key.data(), key.size());
-}
-
-void RowLinks::add(const Example& example) {
-    claims_.emplace_back(textHash(example.claim), rows_);
-    if (!example.group.empty()) {
-        groups_.emplace_back(textHash(example.group), rows_);
-    }
-    for (const Passage& passage : example.passages) {
-        passages_.emplace_back(textHash(passage.text), rows_);
-    }
-    ++rows_;
-}
-
-std::vector<int> RowLinks::split(std::span<const double> shares, std::uint64_t seed) const {
-    Unions claims(rows_);
-    claims.join(claims_);
-    claims.join(groups_);
+std::vector<int> chooseSides(const RowLinks& links, std::span<const double> shares, std::uint64_t seed) {
+    Unions claims(links.rows());
+    claims.join(links.claims);
+    claims.join(links.groups);
     Unions linked = claims;
-    linked.join(passages_);
+    linked.join(links.passages);
     const auto home = static_cast<int>(std::ranges::max_element(shares) - shares.begin());
-    Dealer dealer(std::move(claims), std::move(linked), rows_, home, seed);
+    Dealer dealer(std::move(claims), std::move(linked), links.rows(), home, seed);
     for (int side = 0; side < std::ssize(shares); ++side) {
         if (side != home && shares[side] > 0) {
-            dealer.fill(side, std::max<std::int64_t>(1, std::llround(shares[side] * rows_)));
+            dealer.fill(side, std::max<std::int64_t>(1, std::llround(shares[side] * links.rows())));
         }
     }
     return dealer.take();
-}
-
-std::vector<Overlap> RowLinks::overlap(std::span<const int> sides, std::size_t sideCount) const {
-    std::vector<Overlap> overlaps(sideCount);
-    for (const int side : sides) {
-        ++overlaps[side].rows;
-    }
-    for (const auto& [uses, count] :
-         {std::pair{&claims_, &Overlap::sharingClaim}, {&passages_, &Overlap::sharingPassage}}) {
-        std::vector<bool> shares(rows_);
-        forEachText(*uses, [&](std::span<const Use> same) {
-            if (std::ranges::any_of(same, [&](const Use& use) { return sides[use.second] != sides[same[0].second]; })) {
-                for (const Use& use : same) {
-                    shares[use.second] = true;
-                }
-            }
-        });
-        for (std::uint32_t row = 0; row < rows_; ++row) {
-            overlaps[sides[row]].*count += shares[row] ? 1 : 0;
-        }
-    }
-    return overlaps;
 }
 
 HeldOut holdOut(std::vector<Example> examples, double share, std::uint64_t seed) {
@@ -214,7 +159,7 @@ HeldOut holdOut(std::vector<Example> examples, double share, std::uint64_t seed)
     for (const Example& example : examples) {
         links.add(example);
     }
-    const std::vector<int> sides = links.split(std::array{1 - share, share}, seed);
+    const std::vector<int> sides = chooseSides(links, std::array{1 - share, share}, seed);
     HeldOut result{.overlap = links.overlap(sides, 2)[1]};
     for (std::size_t row = 0; row < examples.size(); ++row) {
         (sides[row] == 0 ? result.kept : result.held).push_back(std::move(examples[row]));

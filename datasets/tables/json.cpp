@@ -180,4 +180,14 @@ Records jsonRecords(const std::shared_ptr<TextInput>& input) {
     return {.next = [input] { return nextLine(*input); }};
 }
 
+std::string jsonObject(std::span<const Cell> cells) {
+    std::string object = "{";
+    for (const auto& [name, text, nested] : cells) {
+        object += (object.size() > 1 ? "," : "") + Json(name).dump() + ":";
+        object += nested ? text : Json(text).dump();
+        object += nested && text.empty() ? "null" : "";
+    }
+    return object + "}";
+}
+
 }  // namespace li4

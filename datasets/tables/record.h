@@ -25,7 +25,7 @@ using GridRows = std::function<std::optional<GridRow>()>;
 struct Cell {
     std::string name;
     std::string text;
-    bool nested = false;  ///< The text is a JSON array or object.
+    bool nested = false;  ///< The text is JSON: an array or object, or for a writer also a number.
 };
 
 /// A row of any format, with names for its values.
