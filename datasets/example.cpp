@@ -10,4 +10,19 @@ std::string Example::evidence() const {
     return joined;
 }
 
+void forEachBatch(const ExampleSource& rows, const std::function<void(const std::vector<Example>&)>& visit) {
+    constexpr std::size_t batchRows = 512;
+    std::vector<Example> batch;
+    rows([&](Example example) {
+        batch.push_back(std::move(example));
+        if (batch.size() == batchRows) {
+            visit(batch);
+            batch.clear();
+        }
+    });
+    if (!batch.empty()) {
+        visit(batch);
+    }
+}
+
 }  // namespace li4

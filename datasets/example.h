@@ -40,4 +40,7 @@ using ExampleSink = std::function<void(Example)>;
 /// Gives its rows to a sink, the same ones at each call, so that no more than one need be in memory.
 using ExampleSource = std::function<void(const ExampleSink&)>;
 
+/// For work that is quicker on some hundred rows at a time. No batch is empty.
+void forEachBatch(const ExampleSource& rows, const std::function<void(const std::vector<Example>&)>& visit);
+
 }  // namespace li4

@@ -12,6 +12,30 @@ std::string nameOf(Field field) {
         static_cast<std::size_t>(field));
 }
 
+std::string textOf(const Example& example, Field field) {
+    switch (field) {
+        case Field::Id:
+            return example.id;
+        case Field::Claim:
+            return example.claim;
+        case Field::Evidence:
+            return example.evidence();
+        case Field::Source:
+            return example.passages.empty() ? "" : example.passages[0].source;
+        case Field::Question:
+            return example.question;
+        case Field::Label:
+            return example.label ? std::string(nameOf(*example.label)) : "";
+        case Field::Split:
+            return example.split;
+        case Field::Language:
+            return example.language;
+        case Field::Group:
+            return example.group;
+    }
+    return {};
+}
+
 const std::vector<std::string>& usualNames(Field field) {
     static const std::array<std::vector<std::string>, allFields.size()> names{{
         {"id", "pair_id", "example_id", "uid"},

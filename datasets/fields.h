@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/label.h"
+#include "datasets/example.h"
 
 namespace li4 {
 
@@ -18,6 +18,9 @@ inline constexpr std::array allFields{Field::Id,    Field::Claim, Field::Evidenc
 
 /// "claim", "source"
 std::string nameOf(Field field);
+
+/// A field's value. The source is that of the first passage.
+std::string textOf(const Example& example, Field field);
 
 /// The names by which a column is found, the most telling first. Exports use the first.
 const std::vector<std::string>& usualNames(Field field);

@@ -239,7 +239,8 @@ Layout findLayout(std::span<const Record> head, bool named, const TablePlace& pl
         return guarded(
             "XNLI", renaming({{"sentence1", "premise"}, {"sentence2", "hypothesis"}, {"pairID", "translation_group"}}));
     }
-    if (!named && options.columns.empty() && !head.empty() && std::ranges::all_of(head, isXnliRow)) {
+    if (!named && path.extension() == ".tsv" && options.columns.empty() && !head.empty() &&
+        std::ranges::all_of(head, isXnliRow)) {
         const auto names = renaming({{"column 1", "premise"}, {"column 2", "hypothesis"}, {"column 3", "label"}});
         return guarded("XNLI", byLine(place, place.split(), language, names));
     }

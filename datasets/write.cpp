@@ -16,8 +16,6 @@ namespace li4 {
 
 namespace {
 
-constexpr std::size_t rowsPerPrediction = 512;
-
 /// Several passages need a list, and so does one that would be taken for a list.
 bool needsList(const std::vector<Passage>& passages) {
     return passages.size() > 1 || (passages.size() == 1 && parsePassages(passages[0].text));
@@ -25,28 +23,10 @@ bool needsList(const std::vector<Passage>& passages) {
 
 Cell cellOf(const Example& example, Field field) {
     const std::string& name = usualNames(field).front();
-    switch (field) {
-        case Field::Id:
-            return {name, example.id};
-        case Field::Claim:
-            return {name, example.claim};
-        case Field::Evidence:
-            return needsList(example.passages) ? Cell{name, formatPassages(example.passages), true}
-                                               : Cell{name, example.evidence()};
-        case Field::Source:
-            return {name, example.passages.empty() || needsList(example.passages) ? "" : example.passages[0].source};
-        case Field::Question:
-            return {name, example.question};
-        case Field::Label:
-            return {name, example.label ? std::string(nameOf(*example.label)) : "", !example.label};
-        case Field::Split:
-            return {name, example.split};
-        case Field::Language:
-            return {name, example.language};
-        case Field::Group:
-            return {name, example.group};
+    if ((field == Field::Evidence || field == Field::Source) && needsList(example.passages)) {
+        return field == Field::Evidence ? Cell{name, formatPassages(example.passages), true} : Cell{name};
     }
-    return {};
+    return {name, textOf(example, field), field == Field::Label && !example.label};
 }
 
 /// The columns of a file, found by a first pass over its rows.
@@ -139,23 +119,13 @@ std::int64_t writeExamples(const std::filesystem::path& path, const ExampleSourc
     const Columns columns(rows, predict != nullptr);
     writer->header(columns.cells({}, nullptr));
     std::int64_t written = 0;
-    std::vector<Example> batch;
-    const auto flush = [&] {
-        const std::vector<PredictedRow> predictions =
-            predict && !batch.empty() ? predict(batch) : std::vector<PredictedRow>();
+    forEachBatch(rows, [&](const std::vector<Example>& batch) {
+        const std::vector<PredictedRow> predictions = predict ? predict(batch) : std::vector<PredictedRow>();
         for (std::size_t i = 0; i < batch.size(); ++i) {
             writer->row(columns.cells(batch[i], predict ? &predictions.at(i) : nullptr));
         }
         written += std::ssize(batch);
-        batch.clear();
-    };
-    rows([&](Example example) {
-        batch.push_back(std::move(example));
-        if (batch.size() == rowsPerPrediction) {
-            flush();
-        }
     });
-    flush();
     writer->finish();
     return written;
 }

@@ -3,6 +3,7 @@
 
 #include "app/cli/data.h"
 #include "core/data/transfer.h"
+#include "core/verify/data_checks.h"
 #include "datasets/text.h"
 
 namespace li4 {
@@ -87,13 +88,18 @@ void addExport(Command& data, Context& context) {
     struct Arguments {
         DataArgument data;
         std::string file;
+        std::optional<std::string> model;
     };
     const auto arguments = std::make_shared<Arguments>();
     Command command = data.subcommand("export", "Write rows to a file");
     arguments->data.addTo(command);
-    command.required("FILE", &arguments->file, "Its name ends in .csv, .tsv, .jsonl, .json or .xlsx");
+    command.required("FILE", &arguments->file, "Its name ends in .csv, .tsv, .jsonl, .json or .xlsx")
+        .option("--model", &arguments->model, "Add this model's predictions, in columns named predicted_*");
     command.action([arguments, &context] {
-        const std::int64_t rows = exportData(arguments->data.select(context), arguments->file);
+        const Selection selection = arguments->data.select(context);
+        const Predictor predict =
+            arguments->model ? predictorOf(context.models(), *arguments->model, context.task()) : Predictor();
+        const std::int64_t rows = exportData(selection, arguments->file, predict);
         if (context.json()) {
             printJson({{"file", arguments->file}, {"rows", rows}});
         } else {

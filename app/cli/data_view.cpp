@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/data.h"
 #include "core/data/summary.h"
+#include "core/verify/data_checks.h"
 #include "core/workspace/data_editor.h"
 #include "datasets/text.h"
 
@@ -58,23 +59,26 @@ void printValues(const Json& object, bool json) {
     printLine(line);
 }
 
-void printSummary(const DataSummary& summary, bool json) {
+void printSummary(const DataSummary& summary, const std::optional<CutRows>& cut, bool json) {
     if (json) {
         Json labels;
         for (const Label label : allLabels) {
             labels[nameOf(label)] = summary.labels.at(indexOf(label));
         }
-        printJson({{"rows", summary.rows},
-                   {"labels", labels},
-                   {"unlabelled", summary.unlabelled},
-                   {"without_evidence", summary.withoutEvidence},
-                   {"claim_characters", jsonOf(summary.claimLengths)},
-                   {"evidence_characters", jsonOf(summary.evidenceLengths)},
-                   {"duplicates", summary.duplicates},
-                   {"extra_copies", summary.extraCopies},
-                   {"conflicts", summary.conflicts},
-                   {"languages", summary.languages},
-                   {"splits", splitsJson(summary.splits)}});
+        printJson(
+            {{"rows", summary.rows},
+             {"labels", labels},
+             {"unlabelled", summary.unlabelled},
+             {"without_evidence", summary.withoutEvidence},
+             {"claim_characters", jsonOf(summary.claimLengths)},
+             {"evidence_characters", jsonOf(summary.evidenceLengths)},
+             {"duplicates", summary.duplicates},
+             {"extra_copies", summary.extraCopies},
+             {"conflicts", summary.conflicts},
+             {"languages", summary.languages},
+             {"splits", splitsJson(summary.splits)},
+             {"too_long",
+              cut ? Json{{"rows", cut->cut}, {"share", cut->share()}, {"token_limit", cut->tokenLimit}} : Json()}});
         return;
     }
     printLine(fmt::format("{}: {} SUPPORTED, {} REFUTED, {} NEUTRAL, {} unlabelled; {} without evidence",
@@ -85,8 +89,10 @@ void printSummary(const DataSummary& summary, bool json) {
         printLine(fmt::format("{}: median {} characters, 95% up to {}, longest {}", name, lengths->quantile(0.5),
                               lengths->quantile(0.95), lengths->quantile(1)));
     }
-    printLine(fmt::format("Duplicates: {}, of which {} are extra copies and {} have conflicting labels",
-                          counted(summary.duplicates, "row"), summary.extraCopies, summary.conflicts));
+    if (cut) {
+        printLine(cut->text());
+    }
+    printLine(summary.repeatsText());
     for (const SplitOverlap& split : summary.splits) {
         printLine(oneLine(split.text()));
     }
@@ -110,9 +116,18 @@ void addShow(Command& data, Context& context) {
 
 void addSummary(Command& data, Context& context) {
     const auto rows = std::make_shared<DataArgument>();
+    const auto model = std::make_shared<std::optional<std::string>>();
     Command summary = data.subcommand("summary", "Count labels, lengths, duplicates and the overlap of splits");
+    summary.option("--model", model.get(), "Also count the rows that are too long for this model");
     rows->addTo(summary);
-    summary.action([rows, &context] { printSummary(summarise(rows->select(context).examples()), context.json()); });
+    summary.action([rows, model, &context] {
+        const ExampleSource examples = rows->select(context).examples();
+        std::optional<CutRows> cut;
+        if (*model) {
+            cut = countCutRows(context.models(), **model, examples, context.task());
+        }
+        printSummary(summarise(examples), cut, context.json());
+    });
 }
 
 void listSets(Context& context) {

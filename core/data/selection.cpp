@@ -64,6 +64,11 @@ ExampleSource Selection::examples() const {
     return [each = forEach](const ExampleSink& sink) { each([&](StoredRow row) { sink(std::move(row.example)); }); };
 }
 
+Selection selectionOf(const Workspace& workspace, const DataSet& set, const Task& task) {
+    return {[stored = DataRows(workspace, set), &task](const DataRows::Visitor& visit) { stored.forEach(visit, task); },
+            set};
+}
+
 Selection selectionOf(const Workspace& workspace, const DataSet& set, std::vector<RowNumber> rows, const Task& task) {
     return {[stored = DataRows(workspace, set), rows = std::move(rows), &task](const DataRows::Visitor& visit) {
                 stored.forEach(rows, visit, task);
@@ -94,13 +99,12 @@ Selection selectData(const Workspace& workspace, const std::string& reference, c
         narrowed.query.split = data.split.empty() ? filter.query.split : data.split;
         return selectionOf(workspace, *data.set, selectRows(workspace, *data.set, narrowed, task), task);
     }
-    return {[stored = DataRows(workspace, *data.set), split = data.split, &task](const DataRows::Visitor& visit) {
-                const auto inSplit = [&](StoredRow row) {
+    return {[all = selectionOf(workspace, *data.set, task), split = data.split](const DataRows::Visitor& visit) {
+                all.forEach([&](StoredRow row) {
                     if (split.empty() || row.example.split == split) {
                         visit(std::move(row));
                     }
-                };
-                stored.forEach(inSplit, task);
+                });
             },
             data.set};
 }

@@ -35,6 +35,7 @@ struct Selection {
 Selection selectData(const Workspace& workspace, const std::string& reference, const ReadOptions& options,
                      const RowFilter& filter, const Task& task);
 
+Selection selectionOf(const Workspace& workspace, const DataSet& set, const Task& task);
 Selection selectionOf(const Workspace& workspace, const DataSet& set, std::vector<RowNumber> rows, const Task& task);
 
 }  // namespace li4

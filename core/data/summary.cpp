@@ -42,8 +42,19 @@ int Lengths::quantile(double share) const {
 }
 
 std::string SplitOverlap::text() const {
-    return fmt::format("{}: {}; {} share a claim and {} a passage with another split", name.empty() ? "no split" : name,
-                       counted(rows, "row"), sharingClaim, sharingPassage);
+    const std::string size = (name.empty() ? "no split" : name) + ": " + counted(rows, "row");
+    if (sharingClaim + sharingPassage == 0) {
+        return size + ", no overlap";
+    }
+    return fmt::format("{}; {} share a claim and {} a passage with another split", size, sharingClaim, sharingPassage);
+}
+
+std::string DataSummary::repeatsText() const {
+    if (duplicates == 0) {
+        return "No two rows have the same claim and evidence.";
+    }
+    return fmt::format("{} have the claim and evidence of another. Extra copies: {}. With conflicting labels: {}.",
+                       counted(duplicates, "row"), extraCopies, conflicts);
 }
 
 DataSummary summarise(const ExampleSource& rows) {

@@ -38,6 +38,8 @@ struct DataSummary {
     std::int64_t conflicts = 0;
     std::vector<SplitOverlap> splits;
     std::vector<std::string> languages;
+
+    [[nodiscard]] std::string repeatsText() const;
 };
 
 DataSummary summarise(const ExampleSource& rows);

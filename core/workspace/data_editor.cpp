@@ -32,7 +32,8 @@ public:
     /// Sets a column of data_row to what `bind` gives parameter 2, for each row in turn. Returns how many differed.
     std::int64_t set(const std::string& column, std::span<const RowNumber> rows,
                      const std::function<void(SQLite::Statement&, std::size_t)>& bind) {
-        const std::string differs = fmt::format("key = ?1 AND {} IS NOT ?2", column);
+        const std::string differs =
+            fmt::format("key = ?1 AND {} IS NOT ?2{}", column, column == "removed" ? "" : " AND NOT removed");
         SQLite::Statement keep(database_, keepSql(differs));
         SQLite::Statement update(database_, fmt::format("UPDATE data_row SET {} = ?2 WHERE {}", column, differs));
         std::int64_t changed = 0;
@@ -58,12 +59,12 @@ public:
     void put(RowNumber row, const Example& example) {
         const std::int64_t text = nextKey("data_text", keyOf(set_, keysPerSet / 2));
         RowWriter(database_).addText(text, example);
+        set("removed", {&row, 1}, [&](auto& statement, auto) { statement.bind(2, 0); });
         if (set("text", {&row, 1}, [&](auto& statement, auto) { statement.bind(2, text); }) == 0) {
             throw Error(fmt::format("The data set has no row {}.", row));
         }
         set("label", {&row, 1}, [&](auto& statement, auto) { bindLabel(statement, 2, example.label); });
         set("split", {&row, 1}, [&](auto& statement, auto) { statement.bind(2, example.split); });
-        set("removed", {&row, 1}, [&](auto& statement, auto) { statement.bind(2, 0); });
     }
 
     /// Puts rows back as they were before an earlier version.

@@ -182,7 +182,7 @@ void DataRows::forEach(std::span<const RowNumber> numbers, const Visitor& visit,
     std::int64_t done = 0;
     for (const RowNumber number : numbers) {
         query.reset();
-        query.bind(1, keyOf(set_.id, std::clamp<RowNumber>(number, 0, keysPerSet - 1)));
+        query.bind(1, keyOf(set_.id, number));
         if (query.executeStep()) {
             visit(rowOf(query));
         }
@@ -202,6 +202,7 @@ StoredRow DataRows::at(RowNumber number) const {
 }
 
 std::vector<RowNumber> DataRows::select(const RowQuery& query, const Task& task) const {
+    task.throwIfCancelled();
     WordSearch search;
     std::istringstream words(folded(query.search));
     for (std::string word; words >> word;) {

@@ -13,7 +13,7 @@ void append(std::string& packed, const std::string& text) {
 }  // namespace
 
 std::string inSet(const std::string& column, std::int64_t set) {
-    return fmt::format("{} BETWEEN {} AND {}", column, keyOf(set, 0), keyOf(set + 1, -1));
+    return fmt::format("{} BETWEEN {} AND {}", column, keyOf(set, 0), keyOf(set, keysPerSet - 1));
 }
 
 std::string pack(std::span<const std::string> texts) {

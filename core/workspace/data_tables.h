@@ -4,6 +4,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
+#include <algorithm>
 #include <functional>
 #include <span>
 #include <string>
@@ -15,8 +16,9 @@ namespace li4::data_tables {
 
 inline constexpr std::int64_t keysPerSet = std::int64_t{1} << 32;
 
+/// No number reaches into another set.
 constexpr std::int64_t keyOf(std::int64_t set, RowNumber row) {
-    return set * keysPerSet + row;
+    return set * keysPerSet + std::clamp<RowNumber>(row, 0, keysPerSet - 1);
 }
 
 /// An SQL condition that `column` is one of a set's keys.

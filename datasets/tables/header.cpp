@@ -86,9 +86,10 @@ struct Grid {
         }
         if (widths == Widths::Fixed && (row.cells.size() < widthOf(names) || widthOf(row.cells) > names.size())) {
             return {.line = row.line,
-                    .problem = fmt::format("it has {} values for {} columns (put quotes around a value that holds "
+                    .problem = fmt::format("it has {} for {} (put quotes around a value that holds "
                                            "the separator or a line break)",
-                                           row.cells.size(), widthOf(names))};
+                                           counted(std::ssize(row.cells), "value"),
+                                           counted(static_cast<std::int64_t>(widthOf(names)), "column"))};
         }
         Record record{.line = row.line};
         row.cells.resize(std::max(row.cells.size(), names.size()));

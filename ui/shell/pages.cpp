@@ -1,12 +1,14 @@
 #include "ui/shell/pages.h"
 
 #include "ui/check/check_page.h"
+#include "ui/data/data_page.h"
 
 namespace li4::ui {
 
 std::vector<PageEntry> makePages(AppContext& context) {
     std::vector<PageEntry> pages;
     pages.push_back({PageId::Check, "Check", "check", new CheckPage(context)});
+    pages.push_back({PageId::Data, "Data", "data", new DataPage(context)});
     return pages;
 }
 

@@ -1,0 +1,1 @@
+li4_test(datasets_test li4_datasets PkgConfig::TableLibraries rapidcheck)

@@ -1,0 +1,52 @@
+#include "ui/data/controls.h"
+
+#include <QStyledItemDelegate>
+
+#include "datasets/text.h"
+#include "ui/theme/icons.h"
+
+namespace li4::ui {
+
+namespace {
+
+constexpr int noLabel = -1;
+
+}  // namespace
+
+QString rowsText(std::int64_t rows) {
+    return qt(counted(rows, "row"));
+}
+
+QString labelText(std::optional<Label> label) {
+    return label ? verdictName(verdictOf(*label)) : "No label";
+}
+
+QComboBox* comboBox(const QString& accessibleName, int characters) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(accessibleName);
+    box->setItemDelegate(new QStyledItemDelegate(box));  // The default one ignores the stylesheet.
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(characters);
+    return box;
+}
+
+void addLabelItems(QComboBox* box) {
+    for (const Label label : allLabels) {
+        box->addItem(verdictIcon(verdictOf(label)), labelText(label), static_cast<int>(label));
+    }
+    box->addItem(labelText({}), noLabel);
+}
+
+std::optional<std::optional<Label>> chosenLabel(const QComboBox* box) {
+    if (!box->currentData().isValid()) {
+        return std::nullopt;
+    }
+    const int value = box->currentData().toInt();
+    return std::make_optional(value == noLabel ? std::nullopt : std::optional(allLabels.at(value)));
+}
+
+void chooseLabel(QComboBox* box, std::optional<Label> label) {
+    box->setCurrentIndex(box->findData(label ? static_cast<int>(*label) : noLabel));
+}
+
+}  // namespace li4::ui

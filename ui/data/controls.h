@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QComboBox>
+#include <QString>
+
+#include <optional>
+#include <string>
+
+#include "base/label.h"
+
+namespace li4::ui {
+
+inline QString qt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+/// "1 row", "12,000 rows"
+QString rowsText(std::int64_t rows);
+/// "Supported", or "No label".
+QString labelText(std::optional<Label> label);
+
+/// A drop-down list that long items do not widen.
+QComboBox* comboBox(const QString& accessibleName, int characters);
+
+/// Adds the three labels and "No label".
+void addLabelItems(QComboBox* box);
+/// The outer value is absent while another item is chosen.
+std::optional<std::optional<Label>> chosenLabel(const QComboBox* box);
+void chooseLabel(QComboBox* box, std::optional<Label> label);
+
+}  // namespace li4::ui
