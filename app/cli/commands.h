@@ -9,6 +9,7 @@ namespace li4 {
 void addDataCommands(Command& program, Context& context);
 
 void addCheckCommand(Command& program, Context& context);
+void addModelsCommands(Command& program, Context& context);
 void addPredictCommands(Command& program, Context& context);
 void addRunsCommands(Command& program, Context& context);
 void addTokenizeCommand(Command& program, Context& context);

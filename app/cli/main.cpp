@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
         addPredictCommands(program, context);
         addTrainCommands(program, context);
         addRunsCommands(program, context);
+        addModelsCommands(program, context);
         addTokenizeCommand(program, context);
         addDataCommands(program, context);
         const int status = program.run(argc, argv).value_or(0);

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "core/hub/settings.h"
+#include "core/model/weight_files.h"
 
 namespace li4::hub {
 
@@ -18,6 +18,13 @@ using nlohmann::json;
 
 /// A model may lack these, but a tokenizer that is read without one that it has can give other ids.
 const std::array<std::string, 2> decisiveFiles{"tokenizer.json", "tokenizer_config.json"};
+
+const std::string folderPrefix = "models--";
+
+std::string replaceFirst(std::string text, std::string_view from, std::string_view to) {
+    const std::size_t at = text.find(from);
+    return at == std::string::npos ? text : text.replace(at, from.size(), to);
+}
 
 /// A top-level member of a JSON file, or null.
 json readMember(const fs::path& file, const char* name) {
@@ -46,36 +53,20 @@ bool isCommit(const std::string& text) {
     return isHex(text, 40);
 }
 
-bool isPlainName(const std::string& name) {
-    return !name.empty() && name.front() != '.' &&
-           name.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-") ==
-               std::string::npos;
-}
-
-std::set<std::string> shardNames(const fs::path& index) {
-    const json shards = readMember(index, "weight_map");
-    if (!shards.is_object() || shards.empty()) {
-        throw Error(index.string() + " has no weight_map, so the model's weights cannot be found.");
-    }
-    std::set<std::string> names;
-    for (const json& shard : shards) {
-        const std::string name = shard.is_string() ? shard.get<std::string>() : "";
-        if (!isPlainName(name) || !name.ends_with(".safetensors")) {
-            throw Error(index.string() + " names the shard " + json(name).dump() +
-                        ", which is not a safetensors file in the model's own folder.");
+std::vector<std::string> cachedNames() {
+    std::vector<std::string> names;
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(cacheFolder(), absent)) {
+        if (const std::string folder = entry.path().filename(); folder.starts_with(folderPrefix)) {
+            names.push_back(replaceFirst(folder.substr(folderPrefix.size()), "--", "/"));
         }
-        names.insert(name);
     }
+    std::ranges::sort(names);
     return names;
 }
 
-ModelCache::ModelCache(const std::string& name) {
-    std::string flat = name;
-    if (const std::size_t slash = flat.find('/'); slash != std::string::npos) {
-        flat.replace(slash, 1, "--");
-    }
-    folder_ = cacheFolder() / ("models--" + flat);
-}
+ModelCache::ModelCache(const std::string& name)
+    : folder_(cacheFolder() / (folderPrefix + replaceFirst(name, "/", "--"))) {}
 
 fs::path ModelCache::snapshot(const std::string& commit) const {
     return folder_ / "snapshots" / commit;
@@ -130,8 +121,7 @@ bool ModelCache::hasTokenizer(const std::string& commit) const {
 bool ModelCache::complete(const std::string& commit) const {
     const FileTest has{snapshot(commit)};
     return has("config.json") && hasTokenizer(commit) &&
-           (has(weightsFile) ||
-            (has(weightsIndexFile) && std::ranges::all_of(shardNames(snapshot(commit) / weightsIndexFile), has)));
+           (has(wholeWeightsName) || (has(shardIndexName) && std::ranges::all_of(shardNames(snapshot(commit)), has)));
 }
 
 std::optional<fs::path> ModelCache::newestCompleteSnapshot() const {

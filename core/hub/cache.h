@@ -2,29 +2,24 @@
 
 #include <filesystem>
 #include <optional>
-#include <set>
 #include <string>
+#include <vector>
 
 namespace li4::hub {
-
-inline const std::string weightsFile = "model.safetensors";
-inline const std::string weightsIndexFile = "model.safetensors.index.json";
 
 /// Whether `text` is a checksum or a commit of `length` lower-case hex digits, and so is safe in a path.
 bool isHex(const std::string& text, std::size_t length);
 bool isCommit(const std::string& text);
 
-/// Whether `name` needs no escaping in an address, and stays in the folder that it is joined to.
-bool isPlainName(const std::string& name);
-
-/// The weight files that an index names.
-std::set<std::string> shardNames(const std::filesystem::path& index);
+/// Every model that has a folder in the cache, whole or not, in order.
+std::vector<std::string> cachedNames();
 
 /// One model's part of the Hugging Face cache: blobs named by checksum, and a folder of links to them for each commit.
 class ModelCache {
 public:
     explicit ModelCache(const std::string& name);
 
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] std::filesystem::path snapshot(const std::string& commit) const;
     [[nodiscard]] std::filesystem::path blob(const std::string& checksum) const;
     [[nodiscard]] std::filesystem::path lock(const std::string& checksum) const;

@@ -6,6 +6,7 @@
 #include "core/hub/download.h"
 #include "core/hub/http.h"
 #include "core/hub/settings.h"
+#include "core/model/weight_files.h"
 #include "core/text/tokenizer.h"
 
 namespace li4 {
@@ -20,19 +21,15 @@ public:
     SnapshotFetcher(const HubModel& model, const Task& task)
         : model_(model), task_(task), cache_(model.name), commit_(model.revision) {}
 
-    fs::path run() {
+    fs::path run(const VetSnapshot& vet) {
         task_.report({.stage = "Looking up " + model_.name});
         if (!lookUp("config.json")) {
             throw Error(fmt::format("The hub has no model {}{}, or it has no config.json. Check the name.", model_.name,
                                     model_.revision.empty() ? "" : " at revision " + model_.revision));
         }
-        const bool whole = lookUp(hub::weightsFile).has_value();
-        if (!whole && !fetch(hub::weightsIndexFile)) {
-            throw Error(fmt::format(
-                "{0} has no safetensors weights. Pickled weights (pytorch_model.bin) can run code, so they are never "
-                "opened. If you trust the model, convert it in Python: load it and its tokenizer with Transformers' "
-                "from_pretrained(\"{0}\"), call save_pretrained(FOLDER) on both, and use that folder.",
-                model_.name));
+        const bool whole = lookUp(wholeWeightsName).has_value();
+        if (!whole && !fetch(shardIndexName)) {
+            throw Error(pickledWeightsAdvice(model_.name));
         }
         require("config.json");
         for (const std::string_view file : tokenizerFileNames()) {
@@ -43,8 +40,10 @@ public:
         }
         // The weights come last, so that a snapshot that has them has all the rest.
         const fs::path folder = cache_.snapshot(commit_);
-        for (const std::string& file :
-             whole ? std::set{hub::weightsFile} : hub::shardNames(folder / hub::weightsIndexFile)) {
+        if (vet) {
+            vet(folder);
+        }
+        for (const std::string& file : whole ? std::vector{wholeWeightsName} : shardNames(folder)) {
             require(file);
         }
         if (model_.revision.empty()) {
@@ -129,7 +128,7 @@ private:
 
 bool isHubNamePart(const std::string& part) {
     constexpr std::size_t maxLength = 96;
-    return hub::isPlainName(part) && part.size() <= maxLength && part.front() != '-' && part.back() != '-' &&
+    return isPlainName(part) && part.size() <= maxLength && part.front() != '-' && part.back() != '-' &&
            part.back() != '.' && part.find("--") == std::string::npos && part.find("..") == std::string::npos;
 }
 
@@ -150,7 +149,7 @@ std::optional<fs::path> cachedSnapshot(const HubModel& model) {
     return hub::isCommit(commit) && cache.complete(commit) ? std::optional(cache.snapshot(commit)) : std::nullopt;
 }
 
-fs::path fetchSnapshot(const HubModel& model, const Task& task) try {
+fs::path fetchSnapshot(const HubModel& model, const Task& task, const VetSnapshot& vet) try {
     if (!isHubName(model.name)) {
         throw Error(
             fmt::format("\"{}\" is not the name of a model on the hub, which looks like owner/model.", model.name));
@@ -167,7 +166,7 @@ fs::path fetchSnapshot(const HubModel& model, const Task& task) try {
             fmt::format("{} is not complete in {}, and HF_HUB_OFFLINE forbids downloads. Unset it, then try again.",
                         model.name, hub::cacheFolder().string()));
     }
-    return SnapshotFetcher(model, task).run();
+    return SnapshotFetcher(model, task).run(vet);
 } catch (const http::ConnectionError&) {
     // A model that was fetched by its commit has no `main`, but must still open by name without a network.
     const auto other = model.revision.empty() ? hub::ModelCache(model.name).newestCompleteSnapshot() : std::nullopt;

@@ -23,7 +23,10 @@ bool isHubName(const std::string& name);
 /// The folder's name is the commit.
 std::optional<std::filesystem::path> cachedSnapshot(const HubModel& model);
 
+/// Sees a snapshot that has all but its weights, and throws if they are not worth downloading.
+using VetSnapshot = std::function<void(const std::filesystem::path&)>;
+
 /// As cachedSnapshot, after downloading what is missing. A cached model needs no network.
-std::filesystem::path fetchSnapshot(const HubModel& model, const Task& task);
+std::filesystem::path fetchSnapshot(const HubModel& model, const Task& task, const VetSnapshot& vet = {});
 
 }  // namespace li4

@@ -13,11 +13,28 @@ struct EncoderShape {
     std::int64_t vocabulary = 0;
 };
 
+struct ReportedScore {
+    std::string test;
+    double accuracy = 0;
+    std::string source;  ///< Whose figure it is.
+};
+
+/// What a public model's own card says of it.
+struct CardFacts {
+    std::string languages;
+    std::string licence;  ///< As the hub spells it.
+    std::string trainedOn;
+    std::vector<ReportedScore> scores;
+};
+
 /// A public model that the workbench recommends, at the revision that it was tried with.
 struct RecommendedModel {
     HubModel hub;
     std::int64_t bytes = 0;  ///< Of its weights.
     EncoderShape shape;
+    bool nli = false;  ///< It has a head that gives verdicts.
+    std::string purpose;
+    CardFacts card;
 };
 
 const std::vector<RecommendedModel>& recommendedModels();

@@ -10,27 +10,15 @@ namespace li4 {
 
 namespace {
 
-std::vector<Label> classesOf(const ModelFiles& files, const EncoderConfig& config) {
-    if (config.classNames.size() < 2) {
-        throw Error(
-            fmt::format("{} is an encoder without a head that gives verdicts. Train one on it first.", files.name));
-    }
-    if (auto labels = labelsOfClasses(config.classNames)) {
-        return *labels;
-    }
-    throw Error(fmt::format(
-        "{} calls its outputs {}, which does not say which verdict each one is. Import it with its labels in that "
-        "order, on the Models page or as in: li4 models import MODEL --name NAME --labels refuted,neutral,supported",
-        files.name, fmt::join(config.classNames, ", ")));
-}
-
-std::shared_ptr<const Head> loadHead(const ModelFiles& files, const Encoder& encoder) {
+std::shared_ptr<const Head> loadHead(const ModelFiles& files, const Encoder& encoder, std::vector<Label> classes) {
     if (files.manifest) {
         const std::filesystem::path path = files.folder / headWeightsName;
         Weights weights(readSafetensors(path), path, encoder.device());
         return makeHead(files.manifest->head, encoder.config().width, weights, Learns::No);
     }
-    const std::vector<Label> classes = classesOf(files, encoder.config());
+    if (classes.empty()) {
+        classes = requireLabels(files.name, encoder.config().classNames);
+    }
     Weights weights(readCheckpoint(files.folder), files.folder, encoder.device());
     return checkpointHead(encoder.config(), classes, weights);
 }
@@ -45,10 +33,10 @@ InputFormat formatOf(const ModelFiles& files, const EncoderConfig& config) {
 }  // namespace
 
 Model::Model(const ModelFiles& files, std::shared_ptr<const Encoder> encoder,
-             std::shared_ptr<const Tokenizer> tokenizer)
+             std::shared_ptr<const Tokenizer> tokenizer, const std::vector<Label>& classes)
     : name_(files.name),
       encoder_(std::move(encoder)),
-      head_(loadHead(files, *encoder_)),
+      head_(loadHead(files, *encoder_, classes)),
       inputs_(std::move(tokenizer), formatOf(files, encoder_->config())) {}
 
 std::vector<Model::Reading> Model::read(std::span<const ModelInput> inputs, Gates gates, const Task& task,

@@ -15,8 +15,9 @@ class Head;
 /// A model that is loaded and gives verdicts. Any thread may use it.
 class Model {
 public:
-    /// Refuses a plain encoder, and a classifier whose labels are in doubt.
-    Model(const ModelFiles& files, std::shared_ptr<const Encoder> encoder, std::shared_ptr<const Tokenizer> tokenizer);
+    /// Refuses a plain encoder, and a classifier whose labels are in doubt, unless `classes` gives them.
+    Model(const ModelFiles& files, std::shared_ptr<const Encoder> encoder, std::shared_ptr<const Tokenizer> tokenizer,
+          const std::vector<Label>& classes = {});
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const InputBuilder& inputs() const { return inputs_; }

@@ -1,6 +1,7 @@
 #include "core/library/model_library.h"
 
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <thread>
@@ -22,7 +23,7 @@ namespace {
 const std::string defaultModelKey = "default model";
 
 ModelFiles onHub(HubModel hub, const Task& task) {
-    const fs::path folder = fetchSnapshot(hub, task);
+    const fs::path folder = fetchSnapshot(hub, task, readEncoderConfig);
     hub.revision = folder.filename();
     return {.name = hub.name, .folder = folder, .encoderFolder = folder, .hub = hub};
 }
@@ -84,9 +85,11 @@ void ModelLibrary::ensureStarter(const Task& task) {
 
 template <typename Value, typename Load>
 std::shared_ptr<const Value> ModelLibrary::shared(const fs::path& file, Load load) {
-    std::error_code absent;
-    const std::string key = fmt::format("{} {} {}", typeid(Value).name(), file.string(),
-                                        fs::last_write_time(file, absent).time_since_epoch().count());
+    // A folder that was renamed into another's place may be as old as it, but is not the same folder.
+    struct stat status{};
+    stat(file.c_str(), &status);
+    const std::string key = fmt::format("{} {} {} {}.{}", typeid(Value).name(), file.string(), status.st_ino,
+                                        status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
     const std::scoped_lock lock(mutex_);
     auto value = std::static_pointer_cast<const Value>(loaded_[key].lock());
     if (!value) {
@@ -104,7 +107,22 @@ std::shared_ptr<const Encoder> ModelLibrary::encoder(const ModelFiles& files) {
 }
 
 std::shared_ptr<const Tokenizer> ModelLibrary::tokenizer(const ModelFiles& files) {
-    return shared<Tokenizer>(files.encoderFolder, [&] { return loadTokenizer(files.encoderFolder); });
+    return shared<Tokenizer>(files.encoderFolder, [&] {
+        const std::int64_t rows = readEncoderConfig(files.encoderFolder).vocabulary;
+        auto loaded = loadTokenizer(files.encoderFolder);
+        if (loaded->largestId() >= rows) {
+            throw Error(fmt::format(
+                "The tokenizer in {} gives ids up to {}, but vocab_size in config.json is {}. Use the tokenizer that "
+                "the model was trained with.",
+                files.encoderFolder.string(), loaded->largestId(), rows));
+        }
+        return loaded;
+    });
+}
+
+void ModelLibrary::unloadIdleModels() {
+    const std::scoped_lock lock(mutex_);
+    recent_.clear();
 }
 
 std::shared_ptr<const Model> ModelLibrary::open(const std::string& reference, const Task& task) {

@@ -35,10 +35,13 @@ public:
     std::filesystem::path encoderFolder(const std::string& reference, const Task& task) {
         return locate(reference, task).encoderFolder;
     }
+    /// Gives back the memory of the models that nobody is using, and the disk space of those that were deleted.
+    void unloadIdleModels();
 
     /// The workspace's models, and the starter whether or not it has been made.
     [[nodiscard]] std::vector<std::string> names() const;
     [[nodiscard]] std::string defaultName() const;
+    /// Only records the choice: setDefaultModel also makes sure that it is a good one.
     void setDefault(const std::string& name) const;
     /// False until the starter has been made.
     [[nodiscard]] bool has(const std::string& name) const;

@@ -33,6 +33,9 @@ const std::map<std::string, Activation> activations{{"gelu", Activation::Gelu},
                                                     {"swish", Activation::Silu},
                                                     {"tanh", Activation::Tanh}};
 
+/// Less leaves no room for text between the special tokens.
+constexpr int fewestTokens = 8;
+
 /// A config.json, with Transformers' defaults supplied by the caller.
 class Settings {
 public:
@@ -40,7 +43,11 @@ public:
 
     template <typename Value>
     [[nodiscard]] Value get(const std::string& key, Value fallback) const {
-        return has(key) ? values_.at(key).get<Value>() : fallback;
+        try {
+            return has(key) ? values_.at(key).get<Value>() : fallback;
+        } catch (const json::type_error&) {
+            refuse(key);
+        }
     }
 
     [[nodiscard]] bool has(const std::string& key) const { return values_.contains(key) && !values_.at(key).is_null(); }
@@ -148,6 +155,9 @@ EncoderConfig interpret(const Settings& settings) {
                          .activation = settings.activation("hidden_act"),
                          .classNames = readClassNames(settings)};
     config.maxTokens = static_cast<int>(config.positions - config.firstPosition);
+    if (config.maxTokens < fewestTokens) {
+        settings.refuse("max_position_embeddings");
+    }
     if (config.width % config.heads != 0) {
         settings.refuse("num_attention_heads");
     }
@@ -172,10 +182,14 @@ EncoderConfig readEncoderConfig(const fs::path& folder) {
     const fs::path path = folder / "config.json";
     EncoderConfig config = readJsonFile(path, [&](json values) { return interpret({std::move(values), path}); });
     if (const fs::path tokenizer = folder / "tokenizer_config.json"; fs::exists(tokenizer)) {
-        const double limit = readJsonFile(tokenizer, [&](json values) {
-            return Settings(std::move(values), tokenizer).get<double>("model_max_length", config.maxTokens);
+        config.maxTokens = readJsonFile(tokenizer, [&](json values) {
+            const Settings settings(std::move(values), tokenizer);
+            const auto limit = settings.get<double>("model_max_length", config.maxTokens);
+            if (limit < fewestTokens) {
+                settings.refuse("model_max_length");
+            }
+            return static_cast<int>(std::min<double>(limit, config.maxTokens));
         });
-        config.maxTokens = static_cast<int>(std::clamp<double>(limit, 0, std::max(config.maxTokens, 0)));
     }
     return config;
 }
@@ -188,6 +202,18 @@ std::string bareEncoderConfig(const fs::path& folder) {
         values["model_type"] = values.value("model_type", "bert");
         values["architectures"] = json::array({architectures.at(values["model_type"]).bareClass});
         values["dtype"] = "float32";
+        return values.dump(2) + "\n";
+    });
+}
+
+std::string relabelledConfig(const fs::path& folder, const std::vector<Label>& classes) {
+    return readJsonFile(folder / "config.json", [&](json values) {
+        values["id2label"] = values["label2id"] = json::object();
+        for (std::size_t index = 0; index < classes.size(); ++index) {
+            const std::string name(nameOf(classes[index]));
+            values["id2label"][std::to_string(index)] = name;
+            values["label2id"][name] = index;
+        }
         return values.dump(2) + "\n";
     });
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/label.h"
 #include "core/kernels/activation.h"
 
 namespace li4 {
@@ -48,5 +49,7 @@ EncoderConfig readEncoderConfig(const std::filesystem::path& folder);
 
 /// The text of the folder's config.json, changed to describe the encoder alone in fp32, as fine-tuning leaves it.
 std::string bareEncoderConfig(const std::filesystem::path& folder);
+/// The text of the folder's config.json, with the classifier's outputs named after these labels.
+std::string relabelledConfig(const std::filesystem::path& folder, const std::vector<Label>& classes);
 
 }  // namespace li4

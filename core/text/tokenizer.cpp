@@ -75,6 +75,20 @@ public:
 
     [[nodiscard]] const PairTemplate& pairTemplate() const override { return *recipe_.pair; }
 
+    [[nodiscard]] std::int32_t largestId() const override {
+        std::int32_t largest = std::max({recipe_.unknown, recipe_.pair->start, recipe_.pair->end});
+        for (const std::int32_t id : recipe_.pair->middle) {
+            largest = std::max(largest, id);
+        }
+        for (const auto& [piece, id] : recipe_.vocabulary.entries()) {
+            largest = std::max(largest, id);
+        }
+        for (const AddedToken& token : recipe_.added) {
+            largest = std::max(largest, token.special ? 0 : token.id);
+        }
+        return largest;
+    }
+
 private:
     static WordEncoder wordEncoder(const Recipe& recipe) {
         if (recipe.algorithm == Algorithm::Unigram) {

@@ -31,6 +31,8 @@ public:
     /// Adds no special tokens, and finds none: `[SEP]` in the text is text.
     [[nodiscard]] virtual std::vector<Token> encode(std::string_view text) const = 0;
     [[nodiscard]] virtual const PairTemplate& pairTemplate() const = 0;
+    /// Of the ids that encode() and the pair template can give.
+    [[nodiscard]] virtual std::int32_t largestId() const = 0;
 };
 
 /// Reads the tokenizer files of a model folder, and refuses by name what it cannot reproduce exactly.
