@@ -1,0 +1,1 @@
+li4_test(train_test li4_core)
