@@ -18,15 +18,15 @@ struct Attention {
     /// DeBERTa's position terms, or undefined. Each has 2 * longest - 1 rows, one for each distance from a query to
     /// a key (key minus query), rising.
     at::Tensor positionKeys, positionQueries;
+
+    /// The factor on the scores, which keeps their variance level whether they have one term or three.
+    [[nodiscard]] double scale() const;
 };
 
 /// tokens x width, in the way that suits the device.
 at::Tensor attend(const Attention& attention, const Pass& pass);
 
-/// No arithmetic is spent on padding: for a CPU.
-at::Tensor attendBySequence(const Attention& attention, const Pass& pass);
-
-/// Few kernel launches: for a GPU.
+/// From ATen's operators alone, and few of them: for a GPU.
 at::Tensor attendPadded(const Attention& attention, const Pass& pass);
 
 }  // namespace li4

@@ -35,13 +35,16 @@ at::Tensor activate(const at::Tensor& x, Activation activation) {
 Linear::Linear(const at::Tensor& weight, at::Tensor bias)
     : weight_(weight.is_cpu() && !weight.requires_grad() ? cpu::packWeight(weight) : weight), bias_(std::move(bias)) {}
 
+at::Tensor Linear::prepare(const at::Tensor& x, const Pass& pass) const {
+    return x.to(pass.bfloat16 && !weight_.is_mkldnn() ? at::kBFloat16 : at::kFloat);
+}
+
 at::Tensor Linear::operator()(const at::Tensor& x, const Pass& pass, Activation activation) const {
-    if (pass.bfloat16 && !weight_.is_mkldnn()) {
-        return activate(at::linear(x.to(at::kBFloat16), weight_.to(at::kBFloat16), bias_.to(at::kBFloat16)),
-                        activation);
+    const at::Tensor rows = prepare(x, pass);
+    if (rows.is_cpu() && rows.scalar_type() == at::kFloat) {
+        return activate(cpu::product(rows, weight_, bias_), activation);
     }
-    const at::Tensor rows = x.to(at::kFloat);
-    return activate(x.is_cpu() ? cpu::product(rows, weight_, bias_) : at::linear(rows, weight_, bias_), activation);
+    return activate(at::linear(rows, weight_.to(rows.dtype()), bias_.to(rows.dtype())), activation);
 }
 
 }  // namespace li4

@@ -17,6 +17,9 @@ public:
     [[nodiscard]] at::Tensor operator()(const at::Tensor& x, const Pass& pass,
                                         Activation activation = Activation::None) const;
 
+    /// `x` in the type that the product takes. For rows that go through several layers, so that they are cast once.
+    [[nodiscard]] at::Tensor prepare(const at::Tensor& x, const Pass& pass) const;
+
 private:
     at::Tensor weight_;
     at::Tensor bias_;

@@ -27,6 +27,14 @@ std::int64_t memoryInUse(const Device& device) {
     return residentPages * sysconf(_SC_PAGESIZE);
 }
 
+void reuseFreedMemory() {
+    constexpr int megabyte = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
+    mallopt(M_TRIM_THRESHOLD, 1024 * megabyte);
+    // A worker thread's heap comes in pieces of this size, which are unmapped unless they count as padding.
+    mallopt(M_TOP_PAD, 64 * megabyte);
+}
+
 void releaseFreedMemory() {
     malloc_trim(0);
 }

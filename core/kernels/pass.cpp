@@ -1,8 +1,11 @@
 #include "core/kernels/pass.h"
 
+#include <ATen/CPUGeneratorImpl.h>
 #include <ATen/Context.h>
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/empty_like.h>
+
+#include "core/kernels/cpu/dropout.h"
 
 namespace li4 {
 
@@ -20,7 +23,12 @@ at::Tensor Pass::dropout(const at::Tensor& x, double rate) const {
     if (!random || rate <= 0) {
         return x;
     }
-    return x * at::empty_like(x).bernoulli_(1 - rate, random).div_(1 - rate);
+    return x.is_cpu() ? cpu::dropout(x, rate, drawSeed())
+                      : x * at::empty_like(x).bernoulli_(1 - rate, random).div_(1 - rate);
+}
+
+std::int64_t Pass::drawSeed() const {
+    return static_cast<std::int64_t>(random->get<at::CPUGeneratorImpl>()->random64());
 }
 
 }  // namespace li4

@@ -21,6 +21,8 @@ struct Pass {
     bool bfloat16 = false;                ///< For the products. Weights, norms and residuals stay fp32.
 
     [[nodiscard]] at::Tensor dropout(const at::Tensor& x, double rate) const;
+    /// For a CPU kernel that makes its own random numbers.
+    [[nodiscard]] std::int64_t drawSeed() const;
 };
 
 }  // namespace li4

@@ -98,9 +98,10 @@ at::Tensor Encoder::embed(const PackedBatch& batch) const {
 
 at::Tensor Encoder::attendIn(const Layer& layer, const at::Tensor& hidden, const PackedBatch& batch,
                              const Pass& pass) const {
-    Attention attention{.query = layer.query(hidden, pass),
-                        .key = layer.key(hidden, pass),
-                        .value = layer.value(hidden, pass),
+    const at::Tensor input = layer.query.prepare(hidden, pass);
+    Attention attention{.query = layer.query(input, pass),
+                        .key = layer.key(input, pass),
+                        .value = layer.value(input, pass),
                         .lengths = batch.lengths,
                         .heads = config_.heads,
                         .dropout = config_.attentionDropout};

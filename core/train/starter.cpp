@@ -13,8 +13,10 @@ namespace li4 {
 namespace {
 
 /// The weight of the checkpoint's own answers in the targets. docs/starter.md says how this and the recipe were chosen.
-constexpr double teacherShare = 0.5;
-constexpr Recipe recipe{.epochs = 8, .batchSize = 32, .headRate = 3e-4};
+constexpr double teacherShare = 0.3;
+/// Softens those answers, so that they also tell which side the checkpoint would take on a NEUTRAL example.
+constexpr double teacherTemperature = 3;
+constexpr Recipe recipe{.epochs = 6, .batchSize = 32, .headRate = 1e-4};
 
 }  // namespace
 
@@ -33,7 +35,7 @@ void fitStarterHead(ModelLibrary& library, const std::string& checkpoint, const 
     FitRows train{.statistics = all.statistics.slice(0, 0, trainRows), .targets = all.targets.slice(0, 0, trainRows)};
     const at::Tensor taught = probabilitiesOf(teacher.head(), Statistics(train.statistics), network.device());
     if (taught.size(1) == train.targets.size(1)) {
-        train.targets = train.targets.lerp(taught, teacherShare);
+        train.targets = train.targets.lerp((taught.log() / teacherTemperature).softmax(1), teacherShare);
     }
 
     Fitting fitting(recipe, std::move(network), std::move(train));

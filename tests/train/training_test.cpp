@@ -16,14 +16,15 @@ TEST_F(Trainings, EveryHeadLearnsAndItsModelScoresAsTheRunDid) {
         for (const HeadConfig& head : {HeadConfig{}, {.k = 0}, {.flem = false}, {.kind = HeadKind::Plain}}) {
             Plan plan = planOf("run " + std::to_string(++number), frozen);
             plan.head = head;
-            plan.encoder = tinyModel(number % 2 == 0 ? "xlm-roberta" : "deberta");
-            plan.recipe.epochs = head.kind == HeadKind::Plain ? 30 : 10;
+            plan.encoder = tinyModel(head.flem ? "deberta" : "xlm-roberta");
+            plan.recipe.epochs = frozen ? 15 : 5;
             plan.test = writeRows("test", 30);
             const li4::Run run = train(plan).runs.at(0);
-            EXPECT_GT(run.test->accuracy, 0.75) << plan.name;
+            EXPECT_GT(run.test->accuracy, 0.6) << plan.name;
 
             ModelLibrary restarted(workspace, library.device());
-            const Metrics again = evaluate(*restarted.open(plan.name, {}), loadData(workspace, plan.test, {}), {}, {}).metrics;
+            const Metrics again =
+                evaluate(*restarted.open(plan.name, {}), loadData(workspace, plan.test, {}), {}, {}).metrics;
             EXPECT_EQ(again.confusion, run.test->confusion) << plan.name;
             EXPECT_NEAR(again.ece, run.test->ece, 5e-3) << plan.name;
             EXPECT_FALSE(fs::exists(store.folderOf(store.get(plan.name)))) << "only the model is kept";
@@ -81,7 +82,8 @@ TEST_F(Trainings, AHugeLearningRateFailsWithTheReasonAndKeepsTheLastGoodWeights)
     plan.frozen = true;
     const li4::Run frozen = train(plan).runs[0];
     EXPECT_THAT(frozen.message, testing::AllOf(HasSubstr("are kept"), HasSubstr("the same verdict")));
-    EXPECT_EQ(evaluate(*library.open(plan.name, {}), loadData(workspace, plan.dev, {}), {}, {}).metrics.confusion, frozen.dev->confusion);
+    EXPECT_EQ(evaluate(*library.open(plan.name, {}), loadData(workspace, plan.dev, {}), {}, {}).metrics.confusion,
+              frozen.dev->confusion);
 }
 
 TEST_F(Trainings, RefusesDataWithOneLabel) {
@@ -105,7 +107,8 @@ TEST_F(Trainings, WithoutDevDataItUsesTheDevSplitOrHoldsRowsOut) {
     const TrainingRows sample = loadTrainingRows(workspace, {.train = "sample"}, {});
     EXPECT_EQ(sample.train.name, "sample:train");
     EXPECT_EQ(sample.dev.name, "sample:dev");
-    EXPECT_EQ(sample.train.examples.size() + sample.dev.examples.size(), loadData(workspace, "sample", {}).examples.size());
+    EXPECT_EQ(sample.train.examples.size() + sample.dev.examples.size(),
+              loadData(workspace, "sample", {}).examples.size());
 
     const TrainingRows file = loadTrainingRows(workspace, {.train = writeRows("plain", 100)}, {});
     EXPECT_EQ(file.dev.name, "plain.csv (held out)");

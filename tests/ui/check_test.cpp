@@ -58,11 +58,6 @@ class CheckTest : public QObject {
 private slots:
     void theFirstCheckMakesTheStarterAndShowsItsVerdictAndGates() {
         const CheckWindow app;
-        std::filesystem::copy(test::tinyModel(),
-                              app.files().path() /
-                                  "hub/models--MoritzLaurer--DeBERTa-v3-base-mnli-fever-anli/snapshots/"
-                                  "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
-                              std::filesystem::copy_options::recursive | std::filesystem::copy_options::skip_existing);
         emit app.context().useModelInCheck("starter");
         {
             // As if another process were making it, so that there is time to cancel.
