@@ -101,6 +101,15 @@ std::shared_ptr<const FileLock> lockTraining(const Workspace& workspace, const T
     throw Error(fmt::format("\"{}\" is running or queued, in this program or in another.", training.plan.name));
 }
 
+std::string freeName(const ModelLibrary& library, const std::string& stem) {
+    const RunStore store(library.workspace());
+    std::string name = stem;
+    for (int number = 2; name == starterModelName || library.has(name) || store.find(name); ++number) {
+        name = fmt::format("{}-{}", stem, number);
+    }
+    return name;
+}
+
 Booking book(ModelLibrary& library, Plan plan, const TrainingRows& rows, const Task& task, std::optional<int> point) {
     requireValid(plan);
     RunStore store(library.workspace());

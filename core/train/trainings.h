@@ -17,6 +17,9 @@ struct Booking {
     std::shared_ptr<const FileLock> lock;
 };
 
+/// `stem`, or the first of "STEM-2", "STEM-3" and so on, that no model or run has.
+std::string freeName(const ModelLibrary& library, const std::string& stem);
+
 /// Checks the plan, copies its rows and fetches its encoder, so that mistakes show now and not when its turn comes.
 /// `point`, from 0, books only that run of a sweep.
 Booking book(ModelLibrary& library, Plan plan, const TrainingRows& rows, const Task& task,
