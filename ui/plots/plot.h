@@ -27,6 +27,7 @@ struct Series {
     std::optional<int> colour;   ///< An index for seriesColour(); by default, the series' position.
     std::optional<Label> label;  ///< Gives the series that label's colour and shape.
     double barWidth = 0.7;       ///< In units of x.
+    bool markers = true;         ///< On the points of a short line. A lone point has one in any case.
 };
 
 struct Axis {

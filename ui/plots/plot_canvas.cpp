@@ -65,7 +65,8 @@ QCPAbstractPlottable* addLine(QCustomPlot& canvas, const Series& series, const Q
     graph->setData(x, y, true);
     graph->setPen(QPen(colour, 1.8, series.kind == Series::Kind::DashedLine ? Qt::DashLine : Qt::SolidLine));
     graph->setLineStyle(series.kind == Series::Kind::Points ? QCPGraph::lsNone : QCPGraph::lsLine);
-    if (series.kind == Series::Kind::Points || x.size() <= (series.kind == Series::Kind::Line ? mostMarkers : 1)) {
+    if (series.kind == Series::Kind::Points ||
+        x.size() <= (series.kind == Series::Kind::Line && series.markers ? mostMarkers : 1)) {
         // A custom shape is drawn at its own size when the scatter size is 6.
         const QRectF box(-markerSize / 2, -markerSize / 2, markerSize, markerSize);
         const QPainterPath shape = verdictShape(verdictOf(series.label.value_or(Label::Supported)), box);

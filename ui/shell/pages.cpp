@@ -3,6 +3,7 @@
 #include "ui/check/check_page.h"
 #include "ui/data/data_page.h"
 #include "ui/models/models_page.h"
+#include "ui/train/train_page.h"
 
 namespace li4::ui {
 
@@ -10,6 +11,7 @@ std::vector<PageEntry> makePages(AppContext& context) {
     std::vector<PageEntry> pages;
     pages.push_back({PageId::Check, "Check", "check", new CheckPage(context)});
     pages.push_back({PageId::Data, "Data", "data", new DataPage(context)});
+    pages.push_back({PageId::Train, "Train", "train", new TrainPage(context)});
     pages.push_back({PageId::Models, "Models", "models", new ModelsPage(context)});
     return pages;
 }

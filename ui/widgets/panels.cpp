@@ -62,6 +62,7 @@ void InlineMessage::present(const char* kind, QColor Colours::* colour, const QS
     setRole(this, kind);
     icon_->setIcon(icon(kind, colour));
     text_->setText(text);
+    setToolTip({});
     setVisible(!text.isEmpty());
 }
 
