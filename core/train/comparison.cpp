@@ -103,7 +103,11 @@ std::vector<RunGroup> groupRuns(const RunStore& store, std::span<const Training>
                 groups.push_back({training.plan.name, training.plan, training.train, training.scoredOn()});
                 groups.back().plan.head = run.variant.head;
             }
-            groups[index].runs.push_back(run);
+            // The same seed again gives the same model, and would make the spread look smaller than it is.
+            const auto seed = [](const Run& one) { return one.variant.seed; };
+            if (std::ranges::count(groups[index].runs, seed(run), seed) == 0) {
+                groups[index].runs.push_back(run);
+            }
         }
     }
     std::ranges::for_each(groups, [&](RunGroup& group) { summarise(group, store); });
