@@ -181,8 +181,9 @@ QCPRange fittedRange(const Plot& plot, bool vertical) {
         return {0, 1};
     }
     const auto [low, high] = std::ranges::minmax(ends);
-    const double room = high > low ? (high - low) * 0.06 : std::max(1.0, std::abs(low) * 0.05);
-    return {vertical && low == 0 ? 0 : low - room, high + room};
+    const double room = high > low ? (high - low) * 0.06 : (low == 0 ? 1 : std::abs(low) * 0.05);
+    const bool standing = std::ranges::count(plot.series, Series::Kind::Bars, &Series::kind) > 0;
+    return {vertical && standing && low == 0 ? 0 : low - room, high + room};
 }
 
 void addEmptyText(QCustomPlot& canvas, const QString& text) {

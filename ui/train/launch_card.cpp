@@ -77,10 +77,9 @@ void LaunchCard::layOut() {
     buttons->setColumnStretch(1, 1);
     body()->setContentsMargins(16, 10, 10, 12);
     QScrollArea* area = scrolled(form_);
-    connect(
-        form_, &PlanForm::grownAt, area,
-        [area](int y) { QTimer::singleShot(0, area, [area, y] { area->verticalScrollBar()->setValue(y); }); },
-        Qt::QueuedConnection);
+    // Once the layouts have made room.
+    connect(form_, &PlanForm::grownAt, area,
+            [area](int y) { QTimer::singleShot(50ms, area, [area, y] { area->verticalScrollBar()->setValue(y); }); });
     body()->addWidget(area, 1);
     auto* inset = new QFrame;
     setRole(inset, "inset");
@@ -109,6 +108,7 @@ void LaunchCard::showEvent(QShowEvent* /*event*/) {
 void LaunchCard::hideEvent(QHideEvent* /*event*/) {
     estimator_.stop();
     estimator_.forgetRows();
+    message_->clear();  // Its cause may be mended on another page.
 }
 
 std::optional<Plan> LaunchCard::readPlan(Runs runs) {
@@ -149,8 +149,9 @@ void LaunchCard::showMistake(const QString& message) {
 
 void LaunchCard::setBooking(bool booking) {
     start_->setEnabled(!booking);
-    sweep_->setVisible(!booking);
-    cancel_->setVisible(booking);
+    sweep_->setEnabled(!booking);
+    sweep_->show();
+    cancel_->hide();
 }
 
 void LaunchCard::start(Runs runs) {
@@ -174,9 +175,12 @@ void LaunchCard::start(Runs runs) {
         form_->clearName();
         end();
     };
+    // Cancel waits too, or a double click on Sweep k would land on it.
     const auto showProgress = [this, patience = QDeadlineTimer(600ms)](const JobStatus& status) {
         if (patience.hasExpired()) {
             message_->showInfo(progressText(status));
+            sweep_->hide();
+            cancel_->show();
         }
     };
     estimator_.stop();
