@@ -19,10 +19,10 @@ struct ReportedScore {
     std::string source;  ///< Whose figure it is.
 };
 
-/// What a public model's own card says of it.
+/// What a public model's own pages on the hub say of it.
 struct CardFacts {
     std::string languages;
-    std::string licence;  ///< As the hub spells it.
+    std::string licence;  ///< An SPDX identifier.
     std::string trainedOn;
     std::vector<ReportedScore> scores;
 };

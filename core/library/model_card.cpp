@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "datasets/text.h"
+
 namespace li4 {
 
 namespace {
@@ -28,7 +30,8 @@ std::string inMarkdown(std::string_view text) {
 
 std::string frontMatter(const ModelDetails& model) {
     std::string yaml = "---\ntags:\n- fact-checking\n- li4-workbench\n";
-    if (model.givesVerdicts()) {
+    // The hub would run a trained model with the classifier that its encoder came with.
+    if (model.kind == ModelKind::Checkpoint) {
         yaml += "pipeline_tag: text-classification\n";
     }
     if (!model.card.languages.empty()) {
@@ -39,7 +42,7 @@ std::string frontMatter(const ModelDetails& model) {
     }
     // The licence of a trained model is for its owner to choose, and depends on its data too.
     if (!model.manifest && !model.card.licence.empty()) {
-        yaml += fmt::format("license: {}\n", model.card.licence);
+        yaml += fmt::format("license: {}\n", folded(model.card.licence));
     }
     if (model.manifest && !model.manifest->scores.empty()) {
         yaml += fmt::format("model-index:\n- name: {}\n  results:\n", inYaml(model.name));
@@ -64,7 +67,7 @@ std::string usage(const ModelDetails& model) {
         return text +
                "Transformers opens the encoder with `AutoModel.from_pretrained(FOLDER)`. The trained head is in "
                "`head.safetensors` and is described by `li4.json`; Transformers does not read it, so it cannot give "
-               "this model's verdicts.\n";
+               "this model's verdicts: a pipeline would use the encoder's old classifier, or a random one.\n";
     }
     return text + "It is also an ordinary Transformers checkpoint.\n";
 }

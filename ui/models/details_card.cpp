@@ -27,7 +27,7 @@ constexpr std::array buttons{
     Button{Action::Rename, "Rename…", "Gives it another name (F2)."},
     Button{Action::Export, "Export…", "Writes a folder to share, with a model card."},
     Button{Action::Delete, "Delete…", "Says what would be lost, and asks first (Delete)."},
-    Button{Action::Cancel, "Cancel download", "What has arrived is kept for the next attempt."}};
+    Button{Action::Cancel, "Cancel download", "What has been downloaded is kept for the next attempt."}};
 
 bool applies(Action action, const ModelDetails& model) {
     const bool sound = model.problem.empty();
@@ -115,10 +115,12 @@ DetailsCard::DetailsCard() {
     actions_->setColumnStretch(0, 1);
     actions_->setColumnStretch(1, 1);
     actions_->setContentsMargins(0, 4, 0, 0);
-    for (QWidget* widget : std::initializer_list<QWidget*>{name_, purpose_, bar_, stage_}) {
-        body()->addWidget(widget);
-    }
+    body()->addWidget(name_);
+    body()->addWidget(purpose_);
     body()->addLayout(actions_);
+    // Below the buttons, so that Cancel stays under the pointer while the text changes its length.
+    body()->addWidget(bar_);
+    body()->addWidget(stage_);
     body()->addWidget(message_);
     body()->addWidget(facts_, 1);
 }

@@ -75,7 +75,9 @@ void ImportModelDialog::askForLabels(const std::vector<std::string>& classNames)
         for (const Label label : allLabels) {
             choice->addItem(verdictIcon(verdictOf(label)), verdictName(verdictOf(label)));
         }
-        form->addRow(fieldLabel(QString::fromStdString(className) + " means", choice), choice);
+        QLabel* caption = fieldLabel(QString::fromStdString(className) + " means", choice);
+        caption->setMinimumHeight(choice->sizeHint().height());
+        form->addRow(caption, choice);
     }
     mapping_->setVisible(!classNames.empty());
 }

@@ -74,6 +74,7 @@ void ModelDialog::offer(const QString& action, const std::function<void()>& act,
     setBusy(false);
     (destructive ? cancel : action_)->setDefault(true);
     if (destructive) {
+        setModal(true);  // What the dialog says would be lost must stay true until it is answered.
         cancel->setFocus();
     }
     show();

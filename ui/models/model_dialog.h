@@ -9,8 +9,8 @@
 
 namespace li4::ui {
 
-/// A form that does one thing to the models. It stays open, with what was typed, until that has succeeded, and leaves
-/// the window free meanwhile. It deletes itself when it closes.
+/// A form that does one thing to the models. It stays open, with what was typed, until that has succeeded.
+/// Unless it is destructive, it leaves the window free meanwhile. It deletes itself when it closes.
 class ModelDialog : public QDialog {
 public:
     ModelDialog(AppContext& context, QWidget* parent, const QString& title, const QString& explanation);

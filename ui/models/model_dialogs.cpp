@@ -73,7 +73,8 @@ void ModelDialogs::remove(const ModelDetails& model) const {
     const auto work = [&models = context.models(), model](const Task&) {
         (model.inWorkspace ? deleteModel : deleteFromCache)(models, model.name);
     };
-    dialog->offer("Delete", [dialog, work] { dialog->run(Lane::Files, work, [dialog] { dialog->finish(); }); }, true);
+    dialog->offer(
+        "Delete", [dialog, work] { dialog->run(Lane::Interactive, work, [dialog] { dialog->finish(); }); }, true);
 }
 
 void ModelDialogs::importModel(const QString& source) const {

@@ -8,7 +8,6 @@
 #include "core/library/model_changes.h"
 #include "core/library/model_listing.h"
 #include "core/library/model_transfer.h"
-#include "ui/theme/icons.h"
 
 namespace li4::ui {
 
@@ -21,17 +20,16 @@ ModelsPage::ModelsPage(AppContext& context)
                    select(name, own_.table->rowOf(name) >= 0);
                    details_->message().showInfo(news);
                }} {
-    QPushButton* import = pushButton("Import…");
-    import->setIcon(icon("add"));
+    QPushButton* import = pushButton("Import…", "primary");
     import->setShortcut(QKeySequence::Open);
     import->setToolTip(
         plainToolTip("Brings in a model from a folder or from the hub (Ctrl+O). Or drop its folder here."));
     header()->addWidget(import);
 
     auto* lists = new QSplitter(Qt::Vertical);
-    lists->addWidget(makeList("In this workspace", "Ready to choose in Check", own_));
-    lists->addWidget(makeList("Public models", "Downloaded to the Hugging Face cache, which programs share", public_));
-    lists->setSizes({200, 450});
+    lists->addWidget(makeList("In this workspace", "Offered on the other pages", own_));
+    lists->addWidget(makeList("Public models", "Kept in the Hugging Face cache, which other programs share", public_));
+    lists->setSizes({182, 468});
     auto* columns = new QSplitter;
     columns->addWidget(lists);
     columns->addWidget(details_);
