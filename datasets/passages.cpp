@@ -11,6 +11,14 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+/// For the character after a backslash.
+std::string jsonEscape(char escaped) {
+    if (escaped == 'x') {
+        return "\\u00";
+    }
+    return escaped == '\'' ? "'" : std::string{'\\', escaped};
+}
+
 /// Rewrites Python's strings as JSON's, which is what pandas needs of a list that it saved in a CSV file.
 /// JSON passes unchanged. Text that is nested too deeply to be passages gives nothing.
 std::string asJson(std::string_view text) {
@@ -26,8 +34,7 @@ std::string asJson(std::string_view text) {
             depth += static_cast<int>(c == '[' || c == '{') - static_cast<int>(c == ']' || c == '}');
             json += c;
         } else if (c == '\\' && i + 1 < text.size()) {
-            const char escaped = text[++i];
-            json += escaped == 'x' ? "\\u00" : std::string(escaped == '\'' ? "" : "\\") + escaped;
+            json += jsonEscape(text[++i]);
         } else {
             json.append(c == '"' ? "\\" : "").push_back(c);
         }

@@ -54,6 +54,7 @@ public:
 
     [[nodiscard]] std::vector<Cell> cells(const Example& example, const PredictedRow* prediction) const {
         std::vector<Cell> cells;
+        cells.reserve(fields_.size() + names_.size());
         for (const Field field : fields_) {
             cells.push_back(cellOf(example, field));
         }

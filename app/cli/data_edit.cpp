@@ -133,20 +133,20 @@ void addSplit(Command& data, Context& context) {
 void addDataEditCommands(Command& data, Context& context) {
     addRowCommands(data, context);
     addSplit(data, context);
-    SetCommand<bool>(data, context, "undo", "Take back the last change",
-                     [](auto&, auto&, DataEditor& editor) { return "Undone: " + editor.undo() + "."; });
-    SetCommand<bool>(data, context, "redo", "Make an undone change again",
-                     [](auto&, auto&, DataEditor& editor) { return "Redone: " + editor.redo() + "."; });
+    const SetCommand<bool> undo(data, context, "undo", "Take back the last change",
+                                [](auto&, auto&, DataEditor& editor) { return "Undone: " + editor.undo() + "."; });
+    const SetCommand<bool> redo(data, context, "redo", "Make an undone change again",
+                                [](auto&, auto&, DataEditor& editor) { return "Redone: " + editor.redo() + "."; });
     SetCommand<std::string> rename(data, context, "rename", "Rename a data set", [&](auto& name, auto& set, auto&) {
         DataStore(context.workspace()).rename(set, name);
         return "Renamed " + set.name + " to " + name + ".";
     });
     rename.command.required("NAME", rename.arguments.get(), "The new name");
-    SetCommand<bool>(data, context, "delete", "Delete a data set with its history, for good",
-                     [&](auto&, auto& set, auto&) {
-                         DataStore(context.workspace()).erase(set);
-                         return "Deleted " + set.name + ".";
-                     });
+    const SetCommand<bool> erase(data, context, "delete", "Delete a data set with its history, for good",
+                                 [&](auto&, auto& set, auto&) {
+                                     DataStore(context.workspace()).erase(set);
+                                     return "Deleted " + set.name + ".";
+                                 });
 }
 
 }  // namespace li4

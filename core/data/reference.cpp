@@ -33,7 +33,8 @@ std::optional<DataReference> find(const DataStore& store, const std::string& nam
     const fs::file_status status = fs::status(name, unreadable);
     if (!fs::is_regular_file(status)) {
         std::optional<DataSet> set = store.find(name);
-        if (set || (set = findVersion(store, name))) {
+        set = set ? set : findVersion(store, name);
+        if (set) {
             return DataReference{set, {}, split};
         }
     }

@@ -71,11 +71,13 @@ public:
                 [this](auto text) { add(text); }}) {}
 
     std::optional<GridRow> next() {
-        while (ready_.empty() && xml_.step()) {
+        while (ready_.empty()) {
+            readyBytes_ = 0;
+            if (!xml_.step()) {
+                return std::nullopt;
+            }
         }
-        if (ready_.empty()) {
-            return std::nullopt;
-        }
+
         GridRow row = std::move(ready_.front());
         ready_.pop_front();
         return row;
@@ -124,7 +126,8 @@ private:
     }
 
     void count(std::size_t bytes) {
-        if ((rowBytes_ += bytes) > limits::rowBytes) {
+        rowBytes_ += bytes;
+        if (rowBytes_ > limits::rowBytes) {
             throw Error(fmt::format("{}, line {}: the row is longer than the limit of {} MB.", workbook_.source().name,
                                     at_.row, limits::rowBytes / limits::megabyte));
         }
@@ -138,6 +141,14 @@ private:
             row_.problem = tooManyColumnsProblem;
             return;
         }
+        // Shared and merged cells let a small file repeat a long text any number of times.
+        readyBytes_ += text.size();
+        sheetBytes_ += std::ssize(text);
+        if (readyBytes_ > limits::heldBytes || sheetBytes_ > limits::fileBytes) {
+            throw Error(fmt::format("{} repeats its text past the limit of {} MB at once or {} MB in all.",
+                                    workbook_.source().name, limits::heldBytes / limits::megabyte,
+                                    limits::fileBytes / limits::megabyte));
+        }
         row_.cells.resize(std::max(row_.cells.size(), column));
         row_.cells[column - 1] = std::move(text);
     }
@@ -149,6 +160,8 @@ private:
     std::deque<GridRow> ready_;
     GridRow row_;
     std::size_t rowBytes_ = 0;
+    std::size_t readyBytes_ = 0;
+    std::int64_t sheetBytes_ = 0;
     Position at_;
     std::string type_;
     std::size_t style_ = 0;

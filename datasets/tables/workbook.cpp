@@ -14,14 +14,13 @@ namespace li4 {
 
 namespace {
 
-/// Characters that XML cannot hold are written as _x000D_.
 std::string unescaped(std::string text) {
     constexpr std::size_t length = 7;
     std::string result;
     std::size_t done = 0;
     for (std::size_t at = text.find("_x"); at != std::string::npos; at = text.find("_x", std::max(at + 1, done))) {
         const std::string_view code = std::string_view(text).substr(at, length);
-        if (code.find_first_not_of("0123456789abcdefABCDEF", 2) == length - 1 && code.back() == '_') {
+        if (startsAsEscape(code) && code.back() == '_') {
             result.append(text, done, at - done);
             icu::UnicodeString(static_cast<char16_t>(xmlNumber(code.substr(2), 16))).toUTF8String(result);
             done = at + length;
@@ -57,6 +56,11 @@ std::string dateOf(double days, bool from1904) {
 }
 
 }  // namespace
+
+bool startsAsEscape(std::string_view text) {
+    return text.starts_with("_x") && text.size() >= 6 &&
+           text.substr(2, 4).find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
+}
 
 std::size_t xmlNumber(std::string_view text, int base) {
     std::size_t value = 0;
@@ -134,7 +138,8 @@ void Workbook::readSharedText(const Task& task) {
     CellText text;
     std::size_t held = 0;
     const auto hold = [&](std::size_t bytes) {
-        if ((held += bytes) > limits::heldBytes) {
+        held += bytes;
+        if (held > limits::heldBytes) {
             throw Error(fmt::format("{} holds more text than the limit of {} MB for a workbook. Save it as CSV.",
                                     source_.name, limits::heldBytes / limits::megabyte));
         }

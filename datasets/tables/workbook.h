@@ -56,6 +56,9 @@ private:
     bool datesFrom1904_ = false;
 };
 
+/// Characters that XML cannot hold are written as "_x000D_". True of text that starts so, up to the last "_".
+bool startsAsEscape(std::string_view text);
+
 /// A whole number from a workbook's XML; 0 if it is none.
 std::size_t xmlNumber(std::string_view text, int base = 10);
 

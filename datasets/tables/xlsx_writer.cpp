@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "datasets/tables/table_writer.h"
+#include "datasets/tables/workbook.h"
 #include "datasets/text.h"
 
 namespace li4 {
@@ -20,7 +21,7 @@ std::string escaped(std::string_view text) {
     std::string result;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const std::string_view rest = text.substr(i);
-        if (rest.starts_with("_x") || (i == 0 && rest.starts_with("<r>"))) {
+        if (startsAsEscape(rest) || (i == 0 && rest.starts_with("<r>"))) {
             result += fmt::format("_x{:04X}_", static_cast<int>(rest[0]));
         } else if (rest.starts_with("\uFFFE") || rest.starts_with("\uFFFF")) {
             result += rest.starts_with("\uFFFE") ? "_xFFFE_" : "_xFFFF_";
@@ -40,7 +41,8 @@ public:
         }
         lxw_workbook_options options{.constant_memory = LXW_TRUE};
         book_.reset(workbook_new_opt(staged_.path().c_str(), &options));
-        if (!book_ || (sheet_ = workbook_add_worksheet(book_.get(), "Rows")) == nullptr) {
+        sheet_ = book_ ? workbook_add_worksheet(book_.get(), "Rows") : nullptr;
+        if (sheet_ == nullptr) {
             fail("there is no room for a temporary file");
         }
         // As text, a cell stays text when it is edited in a spreadsheet too.

@@ -77,7 +77,8 @@ bool XmlMember::step() {
     }
     const std::string_view block = archive_.read();
     ended_ = block.empty();
-    if ((bytesSinceTag_ += block.size()) > limits::rowBytes) {
+    bytesSinceTag_ += block.size();
+    if (bytesSinceTag_ > limits::rowBytes) {
         throw Error(fmt::format("{} has a cell that is longer than the limit of {} MB.", name_,
                                 limits::rowBytes / limits::megabyte));
     }

@@ -161,6 +161,11 @@ TEST_F(Formats, MissingEmptyAndDamagedFilesAreNamed) {
     EXPECT_THAT(reading("a.xlsx", workbook({{"One", "<sheetData><row>"}})), failsWith("a.xlsx is damaged"));
 }
 
+TEST_F(Formats, ABrokenMemberStopsTheWholeArchive) {
+    EXPECT_THAT(reading("a.zip", pack(Packing::Zip, {{"train.csv", csv}, {"dev.jsonl", first + "\n{"}})),
+                failsWith("a.zip/dev.jsonl, line 2"));
+}
+
 TEST_F(Formats, InputPastALimitIsRefused) {
     const std::string longText(limits::rowBytes + 200'000, 'x');
     EXPECT_THAT(reading("a.csv", "claim\n" + longText), failsWith("line 2: the row is longer than the limit"));

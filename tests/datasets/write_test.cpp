@@ -31,11 +31,11 @@ protected:
 /// Pieces that mean something to one of the formats. Like all that is read, without spaces around it.
 std::string awkwardText() {
     static const std::vector<std::string> pieces{
-        "a",    "claim", " ",      ",",      ";",       "\t",   "|",      "\"",
-        "'",    "\n",    "\r",     "\r\n",   "=",       "+",    "-",      "@",
-        "1",    "007",   "1e5",    "[",      "]",       "[]",   "['a']",  "{\"text\": \"b\"}",
-        "\\",   "<r>",   "</r>",   "&amp;",  "_x000D_", "_x",   "\x01",   "é",
-        "口罩", "😷",    "\u2028", "\uFFFE", "\uFEFF",  "null", "neutral"};
+        "a",  "claim", " ",    ",",      ";",       "\t",     "|",      "\"",
+        "'",  "\n",    "\r",   "\r\n",   "=",       "+",      "-",      "@",
+        "1",  "007",   "1e5",  "[",      "]",       "[]",     "['a']",  "{\"text\": \"b\"}",
+        "\\", "<r>",   "</r>", "&amp;",  "_x000D_", "_x",     "_x0041", "\x01",
+        "é",  "口罩",  "😷",   "\u2028", "\uFFFE",  "\uFEFF", "null",   "neutral"};
     std::string text;
     for (int count = *rc::gen::inRange(0, 6); count > 0; --count) {
         text += *rc::gen::elementOf(pieces);

@@ -8,6 +8,7 @@
 #include "tests/ui/support/test_window.h"
 #include "ui/data/catalogue_dialog.h"
 #include "ui/data/import_dialog.h"
+#include "ui/widgets/model_chooser.h"
 
 namespace li4::test {
 
@@ -188,6 +189,27 @@ private slots:
         QVERIFY(page.visibleText().contains("That file exists"));
         page.finishDialog("Export");
         QCOMPARE(loadData(page.context().workspace(), file, {}).examples.size(), 2);
+    }
+
+    void measuresAndExportsWithAModel() {
+        const DataWindow page;
+        const auto chooseTinyModel = [](const QWidget* within) {
+            auto* box = within->findChild<ui::ModelChooser*>();
+            box->addItem(tinyModel().c_str());
+            box->setCurrentIndex(box->count() - 1);
+        };
+        page.import(threeRows + "Long," + QString("word ").repeated(2000).toStdString() + ",\n");
+        chooseTinyModel(page.find("Data page"));
+        page.click("Measure");
+        page.finishJobs();
+        QVERIFY2(page.visibleText().contains("1 row (25.0%)"), qPrintable(page.visibleText()));
+        const std::filesystem::path file = page.files().path() / "out.csv";
+        page.click("Export…");
+        page.click("Add predictions");
+        chooseTinyModel(page.find("Export rows"));
+        page.find<QLineEdit>("File")->setText(file.c_str());
+        page.finishDialog("Export");
+        QCOMPARE(loadData(page.context().workspace(), file, {}).examples.at(3).columns.at(0).first, "predicted_label");
     }
 
     void theCatalogueSaysHowToGetEachSet() {

@@ -4,6 +4,7 @@
 
 #include "datasets/text.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/basics.h"
 
 namespace li4::ui {
 
@@ -28,6 +29,25 @@ QComboBox* comboBox(const QString& accessibleName, int characters) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(characters);
     return box;
+}
+
+QPushButton* menuButton(const QString& text, QMenu* menu, const char* role) {
+    QPushButton* button = pushButton(text, role);
+    button->setMenu(menu);
+    button->setStyleSheet(
+        "QPushButton::menu-indicator { image: url(:/icons/down.svg); width: 13px; height: 13px; subcontrol-position: "
+        "center right; right: 7px; }");
+    return button;
+}
+
+void addField(QFormLayout* form, const QString& caption, QWidget* input, QLayout* field) {
+    QLabel* label = fieldLabel(caption, input);
+    label->setMinimumSize(72, 30);  // Level with an input's text, and as wide as the captions of other forms.
+    if (field != nullptr) {
+        form->addRow(label, field);
+    } else {
+        form->addRow(label, input);
+    }
 }
 
 void addLabelItems(QComboBox* box) {

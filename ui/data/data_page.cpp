@@ -23,7 +23,7 @@ const QString folderKey = "data/importFolder";
 }  // namespace
 
 DataPage::DataPage(AppContext& context)
-    : Page("Data", "Bring in claims and evidence, look them over and correct them."),
+    : Page("Data", "Bring in claims and evidence, and correct them"),
       openSet_(context),
       sets_(comboBox("Data set", 18)),
       rows_(new RowsPanel(openSet_)) {
@@ -49,12 +49,11 @@ DataPage::DataPage(AppContext& context)
 }
 
 void DataPage::fillHeader() {
-    QPushButton* manage = pushButton("Manage");
-    auto* menu = new QMenu(manage);
+    auto* menu = new QMenu(this);
     menu->addAction("Split…", this, [this] { askToSplit(openSet_, this); });
     menu->addAction("Rename…", this, [this] { askToRename(openSet_, this); });
     menu->addAction("Delete…", this, [this] { askToDelete(openSet_, this); });
-    manage->setMenu(menu);
+    QPushButton* manage = menuButton("Manage", menu);
     QPushButton* exporting = pushButton("Export…");
     exporting->setShortcut(QKeySequence("Ctrl+E"));
     QPushButton* catalogue = pushButton("Public sets…");

@@ -52,8 +52,8 @@ ExportDialog::ExportDialog(const OpenSet& openSet, const RowsTable& table, std::
     auto* form = new QFormLayout;
     addField(form, "Which rows", scope_);
     form->addRow("", modelRow);
-    form->addRow(fieldLabel("File", file_), fileRow);
-    form->addRow("", paragraph("Its ending chooses the format: .xlsx, .csv, .tsv, .jsonl or .json.", "muted"));
+    addField(form, "File", file_, fileRow);
+    form->addRow("", plainLabel("Its ending chooses the format: .xlsx, .csv, .tsv, .jsonl or .json.", "muted"));
     body()->addLayout(form);
     setMinimumWidth(620);
     connect(predict_, &QCheckBox::toggled, model_, &QWidget::setEnabled);
@@ -78,8 +78,10 @@ void ExportDialog::start() {
                         model = predict_->isChecked() ? std::optional(model_->reference()) : std::nullopt,
                         file = path.toStdString()](const Task& task) {
         const Workspace& workspace = models.workspace();
-        return exportData(rows ? selectionOf(workspace, set, *rows, task) : selectionOf(workspace, set, task), file,
-                          model ? predictorOf(models, *model, task) : Predictor());
+        const DataSet latest =
+            DataStore(workspace).get(set.name);  // It may have been edited while this dialog was open.
+        return exportData(rows ? selectionOf(workspace, latest, *rows, task) : selectionOf(workspace, latest, task),
+                          file, model ? predictorOf(models, *model, task) : Predictor());
     };
     // Predicting takes long, and on the training lane it makes way for checks.
     run(predict_->isChecked() ? Lane::Training : Lane::Files, "Exporting", write, [this, path](std::int64_t rows) {

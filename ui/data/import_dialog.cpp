@@ -1,6 +1,7 @@
 #include "ui/data/import_dialog.h"
 
 #include <QFileInfo>
+#include <QHeaderView>
 #include <QScrollArea>
 
 #include <algorithm>
@@ -119,6 +120,11 @@ void ImportDialog::showRows(const Preview& preview) {
     std::vector<RowNumber> numbers(examples.size());
     std::iota(numbers.begin(), numbers.end(), 1);
     table_->setRows(numbers);
+    if (!mapped) {
+        table_->horizontalHeader()->setMinimumSectionSize(70);
+        table_->horizontalHeader()->setMaximumSectionSize(300);
+        table_->resizeColumnsToContents();
+    }
     const QString layout = report.layout.empty() ? "" : ", in the layout of " + qt(report.layout);
     count_->setText(mapped ? rowsText(report.rows) + " can be read" + layout : "The first rows, as the file has them");
 }
@@ -127,7 +133,7 @@ void ImportDialog::showFindings() {
     const ReadReport report = report_.value_or(ReadReport());
     QStringList lines;
     for (const BadRows& bad : report.badRows) {
-        lines << qt(bad.text(1000));
+        lines << qt(bad.text(skip_->isChecked() ? 1000 : 8));
     }
     for (const std::string& note : report.notes) {
         lines << qt(note);

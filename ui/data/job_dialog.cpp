@@ -29,10 +29,6 @@ JobDialog::JobDialog(AppContext& context, const QString& title, const QString& a
     connect(action_, &QPushButton::clicked, this, [this] { start(); });
 }
 
-void JobDialog::addField(QFormLayout* form, const QString& caption, QWidget* input) {
-    form->addRow(fieldLabel(caption, input), input);
-}
-
 void JobDialog::setBusy(bool busy) {
     inputs_->setEnabled(!busy);
     action_->setEnabled(!busy);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QDialog>
-#include <QFormLayout>
 
 #include "ui/shell/app_context.h"
 #include "ui/widgets/job_progress.h"
@@ -19,7 +18,7 @@ protected:
     virtual void start() = 0;
 
     template <typename Work>
-    void run(Lane lane, const QString& title, Work work, typename DoneHandler<ValueOf<Work>>::Type done) {
+    void run(Lane lane, const QString& title, Work work, const typename DoneHandler<ValueOf<Work>>::Type& done) {
         setBusy(true);
         const auto finished = [this, done](auto&&... value) {
             setBusy(false);
@@ -35,7 +34,6 @@ protected:
 
     /// The inputs, which are disabled while the job runs.
     [[nodiscard]] QVBoxLayout* body() const { return body_; }
-    static void addField(QFormLayout* form, const QString& caption, QWidget* input);
 
     AppContext& context_;
     InlineMessage* message_ = new InlineMessage;

@@ -47,7 +47,7 @@ MappingForm::MappingForm(std::function<void()> changed)
 void MappingForm::addColumn(Field field) {
     QComboBox* box = columns_[field] = comboBox({}, 12);
     const bool main = columns_.size() <= 4;
-    (main ? columnsForm_ : fileForm_)->addRow(fieldLabel(fieldTitle(field), box), box);
+    addField(main ? columnsForm_ : fileForm_, fieldTitle(field), box);
     box->setAccessibleName(fieldTitle(field) + " column");
     connect(box, &QComboBox::activated, this, [this, field, box] {
         const std::string name = box->currentData().toString().toStdString();
@@ -58,7 +58,7 @@ void MappingForm::addColumn(Field field) {
 }
 
 void MappingForm::addFileOptions() {
-    fileForm_->addRow(fieldLabel("Sheet or file", part_), part_);
+    addField(columnsForm_, "Sheet or file", part_);
     connect(part_, &QComboBox::activated, this, [this] {
         options_.part = part_->currentData().toString().toStdString();
         options_.columns.clear();
@@ -67,7 +67,7 @@ void MappingForm::addFileOptions() {
     QComboBox* encoding = comboBox({}, 12);
     encoding->addItems({"UTF-8", "windows-1252", "windows-1250", "windows-1251", "macintosh", "Shift_JIS", "GB18030",
                         "Big5", "EUC-KR", "UTF-16LE"});
-    fileForm_->addRow(fieldLabel("Encoding", encoding), encoding);
+    addField(fileForm_, "Encoding", encoding);
     connect(encoding, &QComboBox::textActivated, this, [this](const QString& name) {
         options_.encoding = name.toStdString();
         changed_();
@@ -97,7 +97,7 @@ void MappingForm::display(const ReadReport& report) {
                    report.mapping.contains(field) ? report.mapping.at(field) : "");
     }
     offerNames(part_, "All that hold claims", report.parts, options_.part);
-    fileForm_->setRowVisible(part_, report.parts.size() > 1);
+    columnsForm_->setRowVisible(part_, report.parts.size() > 1);
     fileForm_->setRowVisible(titles_, options_.titles || report.mapping.contains(Field::Source));
     fileForm_->setRowVisible(marked_, options_.marked || report.layout == sciFactLayout);
     displayLabels(report.labels);
@@ -120,7 +120,7 @@ void MappingForm::displayLabels(const std::vector<LabelValue>& values) {
         if (value.understood) {
             chooseLabel(box, value.label);
         }
-        auto* caption = new ElidedLabel(QString("%1 (%2)").arg(qt(value.text).left(200), QString::number(value.rows)));
+        auto* caption = new ElidedLabel(QString("“%1” in %2").arg(qt(value.text).left(200), rowsText(value.rows)));
         caption->setFixedWidth(120);
         labelsForm_->addRow(caption, box);
         connect(box, &QComboBox::activated, this, [this, box, text = value.text] {

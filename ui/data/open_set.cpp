@@ -93,5 +93,3 @@ std::function<void(const QString&)> OpenSet::reportFailure() {
 }
 
 }  // namespace li4::ui
-
-#include "moc_open_set.cpp"

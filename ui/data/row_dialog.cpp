@@ -2,16 +2,17 @@
 
 #include <QScrollArea>
 
+#include "ui/check/passage_list.h"
+#include "ui/check/text_box.h"
 #include "ui/data/controls.h"
 
 namespace li4::ui {
 
 namespace {
 
-QPlainTextEdit* textBox(const std::string& text, int height) {
-    auto* box = new QPlainTextEdit(qt(text));
-    box->setTabChangesFocus(true);
-    box->setFixedHeight(height);
+QPlainTextEdit* textBox(const std::string& text, int leastLines, int mostLines) {
+    auto* box = new TextBox({}, leastLines, mostLines);
+    box->setText(text);
     return box;
 }
 
@@ -29,8 +30,8 @@ RowDialog::RowDialog(const OpenSet& openSet, StoredRow row, QWidget* parent)
                 parent),
       set_(*openSet.set()),
       row_(std::move(row)),
-      claim_(textBox(row_.example.claim, 60)),
-      question_(textBox(row_.example.question, 40)),
+      claim_(textBox(row_.example.claim, 2, 4)),
+      question_(textBox(row_.example.question, 1, 3)),
       label_(comboBox({}, 10)) {
     addLabelItems(label_);
     chooseLabel(label_, row_.example.label);
@@ -66,8 +67,8 @@ RowDialog::RowDialog(const OpenSet& openSet, StoredRow row, QWidget* parent)
 }
 
 void RowDialog::addPassage(const Passage& passage) {
-    QPlainTextEdit* box = passages_.emplace_back(textBox(passage.text, 130));
-    box->setAccessibleName(QString("Passage %1").arg(passages_.size()));
+    QPlainTextEdit* box = passages_.emplace_back(textBox(passage.text, 4, 200));
+    box->setAccessibleName(passageName(passages_.size() - 1));
     box->setToolTip(plainToolTip(qt(passage.source)));
     passageList_->addWidget(box);
 }

@@ -95,8 +95,7 @@ void RowsPanel::addLabelMenu() {
     offer(Label::Refuted, "R");
     offer(Label::Neutral, "N");
     offer({}, "U");
-    QPushButton* button = pushButton("Relabel", "quiet");
-    button->setMenu(menu);
+    QPushButton* button = menuButton("Relabel", menu, "quiet");
     connect(needRow_.back(), &QAction::enabledChanged, button, &QWidget::setEnabled);
     commands_->addWidget(button);
 }

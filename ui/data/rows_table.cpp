@@ -16,8 +16,8 @@ RowsTable::RowsTable(const QString& accessibleName) : TableView(accessibleName) 
 void RowsTable::setSource(const std::vector<std::string>& otherColumns, RowsModel::Fetch fetch) {
     model_->setSource(otherColumns, std::move(fetch));
     for (const auto& [field, pixels] : {std::pair{Field::Label, 124},
-                                        {Field::Claim, 330},
-                                        {Field::Evidence, 330},
+                                        {Field::Claim, 300},
+                                        {Field::Evidence, 300},
                                         {Field::Split, 70},
                                         {Field::Language, 84},
                                         {Field::Question, 220}}) {

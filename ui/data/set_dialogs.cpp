@@ -33,13 +33,14 @@ public:
         addField(form, "Test", test_);
         addField(form, "Seed", seed_);
         body()->addLayout(form);
+        resize(minimumWidth(), heightForWidth(minimumWidth()));
     }
 
 private:
     void start() override {
         const SplitRequest request{dev_->value() / 100.0, test_->value() / 100.0, seed_->value()};
         const auto split = [workspace = context_.workspace(), set = set_, request](const Task& task) {
-            splitData(workspace, set, request, task);
+            splitData(workspace, DataStore(workspace).get(set.name), request, task);
         };
         run(Lane::Files, "Splitting", split, [this] {
             emit context_.dataSetsChanged();
@@ -93,6 +94,7 @@ public:
                                     "undone. The file that it came from is not touched."));
         action_->setDefault(false);
         action_->setAutoDefault(false);
+        resize(minimumWidth(), heightForWidth(minimumWidth()));
     }
 
 private:
