@@ -2,6 +2,7 @@
 
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
 #include <unicode/ustring.h>
 
 #include <algorithm>
@@ -36,7 +37,15 @@ bool isText(std::string_view bytes) {
 }
 
 bool isBlank(std::string_view text) {
-    return std::ranges::all_of(text, isSpace);
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    for (std::size_t next = 0; next < text.size();) {
+        UChar32 character = 0;
+        U8_NEXT_OR_FFFD(bytes, next, text.size(), character);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro.
+        if (!u_isUWhiteSpace(character) && u_charType(character) != U_FORMAT_CHAR) {
+            return false;
+        }
+    }
+    return true;
 }
 
 std::string_view trimmed(std::string_view text) {

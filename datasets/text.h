@@ -9,6 +9,7 @@ namespace li4 {
 
 /// Valid UTF-8 without a NUL.
 bool isText(std::string_view bytes);
+/// Only spaces of any script, and characters that show nothing.
 bool isBlank(std::string_view text);
 std::string_view trimmed(std::string_view text);
 void trim(std::string& text);

@@ -16,7 +16,6 @@ TEST_F(Trainings, EveryHeadLearnsAndItsModelScoresAsTheRunDid) {
         for (const HeadConfig& head : {HeadConfig{}, {.k = 0}, {.flem = false}, {.kind = HeadKind::Plain}}) {
             Plan plan = planOf("run " + std::to_string(++number), frozen);
             plan.head = head;
-            plan.encoder = tinyModel(head.flem ? "deberta" : "xlm-roberta");
             plan.recipe.epochs = frozen ? 15 : 5;
             plan.test = writeRows("test", 30);
             const li4::Run run = train(plan).runs.at(0);
@@ -30,6 +29,19 @@ TEST_F(Trainings, EveryHeadLearnsAndItsModelScoresAsTheRunDid) {
             EXPECT_FALSE(fs::exists(store.folderOf(store.get(plan.name)))) << "only the model is kept";
         }
     }
+}
+
+TEST_F(Trainings, APlainEncoderGetsThePapersLayoutAndKeepsItWhenTrainedFurther) {
+    Plan plan = planOf("first", false);
+    plan.encoder = tinyModel("xlm-roberta");
+    plan.recipe.epochs = 1;
+    train(plan);
+    plan.encoder = std::exchange(plan.name, "second");
+    train(plan);
+    train(planOf("on a checkpoint"));
+    EXPECT_EQ(readManifest(library.folderOf("second"))->layout, Layout::Paper);
+    EXPECT_EQ(readManifest(library.folderOf("on a checkpoint"))->layout, Layout::Premise);
+    EXPECT_FALSE(weightsOf("first") == weightsOf("second"));
 }
 
 TEST_F(Trainings, AFrozenModelOnAHubEncoderStoresOnlyItsHead) {
