@@ -170,7 +170,7 @@ private slots:
         page.press(1, Qt::Key_Return);
         QCOMPARE(opened.size(), 1);
         QCOMPARE(opened[0][0].value<Example>().claim, "<b>x</b>");
-        page.finishJobs();
+        page.context().jobs().queue().shutDown();  // Check would go on to make the starter model.
     }
 
     void splitsAndExportsTheRowsInTheTable() {
