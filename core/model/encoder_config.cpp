@@ -42,7 +42,7 @@ public:
     Settings(json values, fs::path path) : values_(std::move(values)), path_(std::move(path)) {}
 
     template <typename Value>
-    [[nodiscard]] Value get(const std::string& key, Value fallback) const {
+    [[nodiscard]] Value get(const std::string& key, const Value& fallback) const {
         try {
             return has(key) ? values_.at(key).get<Value>() : fallback;
         } catch (const json::type_error&) {
