@@ -223,6 +223,16 @@ private:
     std::map<HeadKind, Prepared> prepared_;
 };
 
+/// A full disk takes no message either. The run then reads as interrupted once its lock is given up.
+bool tryToUpdate(RunStore& store, const Run& run) {
+    try {
+        store.update(run);
+        return true;
+    } catch (const std::exception&) {
+        return false;
+    }
+}
+
 }  // namespace
 
 void trainRuns(ModelLibrary& library, Training& training, const Task& task) {
@@ -246,7 +256,7 @@ void trainRuns(ModelLibrary& library, Training& training, const Task& task) {
             run.message = isOutOfMemory(error) ? "There is not enough memory, even for one row at a time. Choose a "
                                                  "smaller encoder, freeze more layers, or lower the token limit."
                                                : error.what();
-            store.update(run);
+            tryToUpdate(store, run);
             throw Error(fmt::format("\"{}\" was interrupted, and can be resumed. {}", run.variant.name, run.message));
         }
     }

@@ -16,10 +16,10 @@ protected:
     }
 
     /// Stops the process while the run is under way, once its curve has grown.
-    Outcome stopMidway(const Words& words, const std::string& name, int signal) const {
+    Outcome stopMidway(const Words& words, const std::string& name, int signal, long largestFile = 0) const {
         const auto points = [&] { return store.find(name) ? store.curve(store.get(name).runs[0]).size() : 0; };
         const std::size_t before = points();
-        Process process(inWorkspace(words));
+        Process process(inWorkspace(words), largestFile);
         for (int waited = 0; waited < 30'000 && points() <= before; ++waited) {
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
@@ -51,7 +51,8 @@ TEST_F(Interruption, CtrlCSavesAndALaterKillLosesNothingOfThat) {
 }
 
 TEST_F(Interruption, AFullDiskLeavesARunThatResumes) {
-    const Outcome outcome = Process(inWorkspace(training("run")), 150'000).wait();
+    // There is room for the database, and none for the checkpoint.
+    const Outcome outcome = stopMidway(training("run"), "run", SIGINT, 1'000'000);
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("can be resumed"), HasSubstr("Cannot write")));
     EXPECT_FALSE(library.has("run"));
