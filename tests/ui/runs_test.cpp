@@ -59,6 +59,12 @@ private slots:
         QTRY_COMPARE(app.cell("ten", "Seeds", "Means over seeds"), "1");
         QCOMPARE(table->model()->rowCount(), 2);
         QVERIFY(app.context().models().has("nine"));
+
+        app.select("ten");
+        QVERIFY(app.find("Use in Check")->isEnabled());
+        std::filesystem::remove_all(app.context().models().folderOf("ten"));
+        emit app.context().modelsChanged();
+        QVERIFY(!app.find("Use in Check")->isEnabled());
     }
 
     void aDivergedRunSaysWhy() {

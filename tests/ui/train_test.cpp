@@ -1,6 +1,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTextEdit>
 
 #include "core/train/presets.h"
 #include "core/verify/check.h"
@@ -76,11 +77,13 @@ private slots:
             QCOMPARE(point.x, k++);
             QVERIFY(std::abs(point.y - mean) < 1e-6 && std::abs(point.error - deviation) < 1e-6);
         }
-        QVERIFY(app.shows("spread between seeds"));
+        QVERIFY(app.find<QTextEdit>("Findings")->toPlainText().contains("spread between seeds"));
         app.showTab("Ablations");
         QCOMPARE(app.cell("LI4 without IIRF", "Published", "Ablations"), "83.6%");
         QCOMPARE(app.cell("Plain head", "Seeds", "Ablations"), "3");
-        QVERIFY(app.shows("Training rows: 36 here, 10590 in the paper"));
+        QVERIFY(app.find<QTextEdit>("Differences from the paper")
+                    ->toPlainText()
+                    .contains("Training rows: 36 here, 10590 in the paper"));
         const QSize least = app.window().minimumSizeHint();
         QVERIFY(least.width() <= 1366 && least.height() <= 700);
 

@@ -1,7 +1,7 @@
 #include "ui/train/comparison_views.h"
 
 #include <QCheckBox>
-#include <QScrollArea>
+#include <QTextEdit>
 
 #include "ui/plots/plot_widget.h"
 #include "ui/train/formats.h"
@@ -52,45 +52,54 @@ Series pointsOf(const Published& published) {
     return points;
 }
 
+/// As rich text, with the differences in two columns.
 QString describe(const Published& published) {
-    const QString text = QString("The published figures are for %1. The set-up differs in %2 ways:\n")
-                             .arg(published.split.c_str())
-                             .arg(published.differences.size()) +
-                         listOf(published.differences).join("  •  ");
+    QString text =
+        QString("<b>The published figures are for %1. The set-up differs in %2 ways.</b><table width='100%'><tr>")
+            .arg(published.split.c_str())
+            .arg(published.differences.size());
+    QStringList differences;
+    for (const std::string& difference : published.differences) {
+        differences << "<li>" + QString::fromStdString(difference).toHtmlEscaped();
+    }
+    const qsizetype half = (differences.size() + 1) / 2;
+    for (const QStringList& column : {differences.first(half), differences.sliced(half)}) {
+        text += "<td width='50%'><ul style='-qt-list-indent:0; margin:0 0 0 16px'>" + column.join("") + "</ul></td>";
+    }
     QStringList others;
     for (const PublishedScore& score : published.scores) {
         if (!score.head) {
             others << QString::fromStdString(score.model) + ' ' + percentText(score.accuracy);
         }
     }
-    return text + ".\nOther models in the paper: " + others.join(", ") + '.';
+    return text + "</tr></table>Other models in the paper: " + others.join(", ") + '.';
 }
 
-/// A long text that the keyboard can scroll.
-QScrollArea* readable(QLabel* text, const QString& name) {
-    text->setAccessibleName(name);
-    text->setAlignment(Qt::AlignTop);
-    QScrollArea* area = scrolled(text);
-    area->setFocusPolicy(Qt::TabFocus);
-    return area;
+/// For rich text, in which names must be escaped.
+QTextEdit* textView(const QString& name) {
+    auto* view = new QTextEdit;
+    view->setAccessibleName(name);
+    view->setReadOnly(true);
+    view->setFrameShape(QFrame::NoFrame);
+    view->document()->setDocumentMargin(0);
+    return view;
 }
 
 }  // namespace
 
 KView::KView()
     : plot_(new PlotWidget("Accuracy against k")),
-      findings_(paragraph()),
+      findings_(textView("Findings")),
       withPublished_(new QCheckBox("Show the published figures")) {
     plot_->setExplanation(
         "k is the number of rounds in which the gates filter the evidence. A point is the mean over seeds, and its bar "
         "is one standard deviation each way. Tick runs to choose the sweeps.");
-    findings_->setTextFormat(Qt::RichText);
     withPublished_->setAccessibleName(withPublished_->text());
     withPublished_->setChecked(true);
     connect(withPublished_, &QCheckBox::toggled, this, &KView::draw);
     auto* side = new QVBoxLayout;
     side->setContentsMargins(0, 4, 0, 4);
-    side->addWidget(readable(findings_, "Findings"), 1);
+    side->addWidget(findings_, 1);
     side->addWidget(withPublished_);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 6, 0, 0);
@@ -131,20 +140,19 @@ void KView::draw() {
         }
         findings << "The published figures come from another set-up. The Ablations tab lists the differences.";
     }
-    findings_->setText(findings.join("<p>"));
+    findings_->setHtml(findings.join("<p>"));
     plot_->setPlot(std::move(plot));
 }
 
 AblationView::AblationView()
     : caption_(new ElidedLabel({}, "field")),
       table_(new GroupTable("Ablations", GroupTable::Scope::OneSweep)),
-      differences_(paragraph()) {
-    table_->setFixedHeight(138);  // The header and four rows.
+      differences_(textView("Differences from the paper")) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 10, 0, 0);
     column->addWidget(caption_);
     column->addWidget(table_);
-    column->addWidget(readable(differences_, "Differences from the paper"), 1);
+    column->addWidget(differences_, 1);
     draw();
 }
 
@@ -170,7 +178,7 @@ void AblationView::draw() {
     }
     caption_->setVisible(sweep_ != nullptr);
     table_->setVisible(sweep_ != nullptr);
-    differences_->setText(notes.join('\n'));
+    differences_->setHtml(notes.join("<br>"));
 }
 
 MeansView::MeansView() : table_(new GroupTable("Means over seeds", GroupTable::Scope::Workspace)) {

@@ -4,6 +4,7 @@
 
 class QCheckBox;
 class QLabel;
+class QTextEdit;
 
 namespace li4::ui {
 
@@ -23,7 +24,7 @@ private:
 
     RunReport::Sweeps sweeps_;
     PlotWidget* plot_;
-    QLabel* findings_;
+    QTextEdit* findings_;
     QCheckBox* withPublished_;
 };
 
@@ -41,7 +42,7 @@ private:
     std::shared_ptr<const SweepResult> sweep_;
     QLabel* caption_;
     GroupTable* table_;
-    QLabel* differences_;
+    QTextEdit* differences_;
 };
 
 class MeansView : public ResultView {

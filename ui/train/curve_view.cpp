@@ -54,6 +54,7 @@ constexpr std::array measures{
 /// The ticked runs come first, so that they keep their colours as the selection moves.
 std::vector<const Run*> runsOf(const RunChoice& choice) {
     std::vector<const Run*> runs;
+    runs.reserve(choice.ticked.size() + 1);
     for (const RunRow& row : choice.ticked) {
         runs.push_back(row.run);
     }

@@ -83,6 +83,10 @@ void GroupTable::setGroups(const std::vector<RunGroup>& groups, const std::optio
         const int title = fontMetrics().horizontalAdvance(model_->horizontalHeaderItem(column)->text()) + padding;
         setColumnWidth(column, std::max(title, sizeHintForColumn(column)) + padding);
     }
+    if (scope_ == Scope::OneSweep) {
+        ensurePolished();
+        setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + padding);
+    }
 }
 
 }  // namespace li4::ui

@@ -67,9 +67,9 @@ PlanForm::PlanForm(AppContext& context)
     more_->setCheckable(true);
     more_->setIcon(icon("down"));
     connect(more_, &QPushButton::toggled, this, [this, rest](bool open) {
+        emit grownAt(more_->y());
         rest->setVisible(open);
         more_->setIcon(icon(open ? "up" : "down"));
-        emit grownAt(more_->y());
     });
     connect(preset_, &QComboBox::activated, this, [this] {
         context_.settings().setValue(presetKey, preset_->currentData());

@@ -24,7 +24,7 @@ public:
 
 signals:
     void edited();
-    /// More was opened or closed, at this height.
+    /// More is about to open or close, at this height.
     void grownAt(int y);
 
 protected:

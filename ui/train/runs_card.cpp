@@ -38,6 +38,7 @@ RunsCard::RunsCard(AppContext& context, TrainingQueue& queue, InlineMessage* mes
     body()->addWidget(note_);
 
     connect(untick_, &QPushButton::clicked, model_, &RunTableModel::untickAll);
+    connect(&context, &AppContext::modelsChanged, this, &RunsCard::showChoice);
     const auto chosen = [this] {
         if (!updating_) {
             following_ = false;
@@ -78,9 +79,10 @@ void RunsCard::selectRunning() {
         const auto newest = std::ranges::find(rows, rows.back().training, &RunRow::training);
         index = sorted_->mapFromSource(model_->index(static_cast<int>(newest - rows.begin()), 0));
     }
-    if (index.isValid() && !table_->selectionModel()->isSelected(index)) {
+    if (index.isValid() && (added || !table_->selectionModel()->isSelected(index))) {
         const int across = table_->horizontalScrollBar()->value();
         table_->setCurrentIndex(index);
+        table_->scrollTo(index);
         table_->horizontalScrollBar()->setValue(across);
     }
 }

@@ -131,7 +131,7 @@ Setting sweptRounds() {
 
 }  // namespace
 
-#define LI4_MEMBER(member) [](auto& plan) -> auto& { return plan.member; }
+#define LI4_MEMBER(member) ([](auto& plan) -> auto& { return plan.member; })
 
 std::vector<Setting> planSettings() {
     return {

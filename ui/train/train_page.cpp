@@ -53,11 +53,6 @@ TrainPage::TrainPage(AppContext& context)
 }
 
 void TrainPage::layOut() {
-    QPushButton* import = pushButton("Import runs…", "quiet");
-    import->setToolTip("Bring in the runs and models of a workspace folder that was trained in elsewhere");
-    connect(import, &QPushButton::clicked, this, &TrainPage::askAndImport);
-    header()->addWidget(import);
-
     auto* empty = new EmptyState(
         "train", "No runs yet",
         "A run teaches a model your labelled claims, and leaves it ready for Check.\n"
@@ -83,6 +78,12 @@ void TrainPage::layOut() {
     context_.remember("train/columns", columns);
     body()->addWidget(columns, 1);
     setFocusProxy(launch_);
+
+    // Last, so that the keyboard starts in the form.
+    QPushButton* import = pushButton("Import runs…", "quiet");
+    import->setToolTip("Bring in the runs and models of a workspace folder that was trained in elsewhere");
+    connect(import, &QPushButton::clicked, this, &TrainPage::askAndImport);
+    header()->addWidget(import);
 }
 
 QWidget* TrainPage::makeResults() {
