@@ -15,6 +15,6 @@ void addRunsCommands(Command& program, Context& context);
 void addTokenizeCommand(Command& program, Context& context);
 void addTrainCommands(Command& program, Context& context);
 
-inline const std::string modelHelp = "A model of the workspace, a folder or a hub name; by default, starter";
+inline const std::string modelHelp = "A model of the workspace, a folder or a hub name; if left out, the default model";
 
 }  // namespace li4
