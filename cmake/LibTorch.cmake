@@ -23,9 +23,14 @@ target_include_directories(LibTorch INTERFACE ${torch_headers})
 # The wheel's own OpenMP runtime comes first, so that the process has one thread team.
 file(GLOB torch_openmp ${LI4_LIBTORCH}/lib/libgomp*)
 # Libraries are initialised in the reverse of this order, so our OpenMP settings are in place before OpenMP reads them.
-add_library(li4_startup SHARED core/startup/openmp_defaults.cpp)
+add_library(li4_startup SHARED core/startup/library_defaults.cpp)
 set(CMAKE_LINK_LIBRARY_USING_ALWAYS "LINKER:--no-as-needed" "<LINK_ITEM>" "LINKER:--as-needed")
 set(CMAKE_LINK_LIBRARY_USING_ALWAYS_SUPPORTED TRUE)
 target_link_libraries(LibTorch INTERFACE
     ${LI4_LIBTORCH}/lib/libtorch_cpu.so ${LI4_LIBTORCH}/lib/libc10.so "$<LINK_LIBRARY:ALWAYS,${torch_openmp},li4_startup>")
+# A bare GPU server may lack jemalloc, and the sanitizers bring an allocator of their own.
+if(NOT LI4_NUMERIC_ONLY AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    find_library(JEMALLOC jemalloc REQUIRED)
+    target_link_libraries(LibTorch INTERFACE "$<LINK_LIBRARY:ALWAYS,${JEMALLOC}>")
+endif()
 target_compile_options(LibTorch INTERFACE -fopenmp)

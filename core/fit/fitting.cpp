@@ -71,13 +71,16 @@ bool Fitting::done() const {
 }
 
 std::vector<std::int64_t> Fitting::rowsOfStep() {
-    const std::int64_t first = step_ % stepsPerEpoch_ * recipe_.rowsPerStep();
-    if (first == 0 || !order_.defined()) {
+    const std::int64_t place = step_ % stepsPerEpoch_;
+    if (place == 0 || !order_.defined()) {
         const std::uint64_t seed = seedFor(recipe_.seed, Purpose::Order, step_ / stepsPerEpoch_);
         order_ = at::randperm(rows_.targets.size(0), makeGenerator(at::kCPU, seed), at::kLong);
     }
     const std::int64_t* order = order_.const_data_ptr<std::int64_t>();
-    std::vector<std::int64_t> rows(order + first, order + std::min(first + recipe_.rowsPerStep(), order_.size(0)));
+    // The steps share the rows evenly. A last step on the few that are left over would jolt the weights just before
+    // they are scored.
+    const auto start = [&](std::int64_t step) { return order + step * order_.size(0) / stepsPerEpoch_; };
+    std::vector<std::int64_t> rows(start(place), start(place + 1));
     if (network_.encoder) {
         std::ranges::stable_sort(rows, {}, [&](std::int64_t row) { return rows_.inputs[row].ids.size(); });
     }

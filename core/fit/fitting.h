@@ -51,6 +51,7 @@ public:
 
     [[nodiscard]] std::int64_t step() const { return step_; }
     [[nodiscard]] std::int64_t steps() const { return stepsPerEpoch_ * recipe_.epochs; }
+    [[nodiscard]] std::int64_t stepsPerEpoch() const { return stepsPerEpoch_; }
     [[nodiscard]] double epoch() const { return static_cast<double>(step_) / static_cast<double>(stepsPerEpoch_); }
     [[nodiscard]] std::int64_t bestEpoch() const { return bestEpoch_; }
     /// An epoch has ended, and endEpoch is next.

@@ -11,7 +11,6 @@
 #include <optional>
 
 #include "base/error.h"
-#include "core/kernels/memory.h"
 
 namespace li4 {
 
@@ -71,7 +70,6 @@ Device selectDevice(DeviceChoice choice, int threads) {
         device.reason = obstacle.value_or("An NVIDIA GPU was found.");
     }
     device.fastBfloat16 = device.cuda ? gpuHasBfloat16() : __builtin_cpu_supports("avx512bf16") != 0;
-    reuseFreedMemory();
     at::set_num_threads(device.threads);
     return device;
 }

@@ -1,7 +1,6 @@
 #include "core/kernels/memory.h"
 
 #include <ATen/DeviceAccelerator.h>
-#include <malloc.h>
 #include <unistd.h>
 
 #include <fstream>
@@ -25,18 +24,6 @@ std::int64_t memoryInUse(const Device& device) {
     std::int64_t residentPages = 0;
     std::ifstream("/proc/self/statm") >> mappedPages >> residentPages;
     return residentPages * sysconf(_SC_PAGESIZE);
-}
-
-void reuseFreedMemory() {
-    constexpr int megabyte = 1 << 20;
-    mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
-    mallopt(M_TRIM_THRESHOLD, 1024 * megabyte);
-    // A worker thread's heap comes in pieces of this size, which are unmapped unless they count as padding.
-    mallopt(M_TOP_PAD, 64 * megabyte);
-}
-
-void releaseFreedMemory() {
-    malloc_trim(0);
 }
 
 }  // namespace li4

@@ -13,8 +13,10 @@ void CurveRecorder::addStep(const Fitting& fitting, const StepReport& report, do
     seconds_ += seconds;
     constexpr std::int64_t usualPoints = 200;
     constexpr std::int64_t longestStride = 50;
-    if (fitting.step() % std::clamp<std::int64_t>(fitting.steps() / usualPoints, 1, longestStride) != 0 &&
-        !fitting.awaitsScore()) {
+    const std::int64_t stride = std::clamp<std::int64_t>(fitting.steps() / usualPoints, 1, longestStride);
+    // An epoch's last point takes the odd steps in, as a mean of fewer steps would stick out.
+    const std::int64_t place = fitting.step() % fitting.stepsPerEpoch();
+    if (place != 0 && (place % stride != 0 || fitting.stepsPerEpoch() - place < stride)) {
         return;
     }
     unsaved_.push_back({.step = fitting.step(),

@@ -54,7 +54,7 @@ Plan presetPlan(const std::string& key, const Device& device) {
 double usualEncoderRate(std::int64_t width) {
     constexpr std::int64_t base = 768;
     if (width == base) {
-        return 3e-5;
+        return 4e-5;
     }
     return width < base ? 1e-4 : 1e-5;
 }

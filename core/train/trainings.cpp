@@ -6,7 +6,6 @@
 #include <random>
 #include <thread>
 
-#include "core/kernels/memory.h"
 #include "core/model/encoder_config.h"
 #include "core/train/input_format.h"
 #include "core/train/presets.h"
@@ -161,7 +160,6 @@ Training execute(ModelLibrary& library, const Booking& booking, const Task& task
     Training training = booking.training;
     trainRuns(library, training, task);
     fs::remove_all(store.folderOf(training));
-    releaseFreedMemory();
     return training;
 }
 
