@@ -36,7 +36,7 @@ std::optional<std::string> loadCuda() {
     dladdr(reinterpret_cast<void*>(&at::detail::getCUDAHooks), &cpuLibrary);
     const auto cudaLibrary = std::filesystem::path(cpuLibrary.dli_fname).replace_filename("libtorch_cuda.so");
     if (dlopen(cudaLibrary.c_str(), RTLD_NOW | RTLD_GLOBAL) == nullptr) {
-        return "LibTorch's CUDA libraries did not load (" + std::string(dlerror()) + "). Run ./bootstrap build.";
+        return "LibTorch's CUDA libraries did not load (" + std::string(dlerror()) + "). To fetch them, delete build/ and run ./bootstrap build.";
     }
     if (!at::detail::getCUDAHooks().hasCUDA()) {
         return "The NVIDIA driver shows no GPU, or is older than CUDA 13 needs (version 580).";

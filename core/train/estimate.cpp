@@ -18,10 +18,10 @@ constexpr double floatBytes = 4;
 // Fitted to runs on a CPU; docs/training.md has the comparison.
 constexpr double bytesPerToken = 4.6;
 constexpr double promptTokens = 20;
-constexpr double encoderOverhead = 1.7;
-constexpr double tuningOverhead = 2.6;
-constexpr double headOverhead = 3;
-constexpr double activationsPerChannel = 30;
+constexpr double encoderOverhead = 1.2;
+constexpr double tuningOverhead = 1.65;
+constexpr double headOverhead = 1.8;
+constexpr double activationsPerChannel = 18;
 constexpr double programBytes = 350e6;
 
 EncoderShape shapeOf(ModelLibrary& library, const std::string& encoder, Estimate& estimate, const Task& task) {
