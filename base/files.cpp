@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -18,6 +19,8 @@ namespace li4 {
 namespace fs = std::filesystem;
 
 namespace {
+
+constexpr const char* stagedPrefix = ".staged-";
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
@@ -68,7 +71,7 @@ void writeFile(const fs::path& path, std::string_view content) {
 
 Staged::Staged(fs::path target)
     : target_(std::move(target)),
-      path_(fs::absolute(target_).parent_path() / (".staged-" + std::to_string(std::random_device()()))) {}
+      path_(fs::absolute(target_).parent_path() / (stagedPrefix + std::to_string(std::random_device()()))) {}
 
 Staged::~Staged() {
     std::error_code ignored;
@@ -76,17 +79,41 @@ Staged::~Staged() {
 }
 
 void Staged::publish() {
-    moveIntoPlace(0);
+    // A private file stays private when it is written again.
+    std::error_code absent;
+    if (const fs::file_status old = fs::symlink_status(target_, absent);
+        fs::is_regular_file(old) && !fs::is_symlink(path_)) {
+        fs::permissions(path_, old.permissions());
+    }
+    if (!flushToDisk(path_) || std::rename(path_.c_str(), target_.c_str()) != 0 || !flushToDisk(path_.parent_path())) {
+        throwFileError("write", target_);
+    }
 }
 
 void Staged::replace() {
-    moveIntoPlace(RENAME_EXCHANGE);
+    if (flushToDisk(path_) && renameat2(AT_FDCWD, path_.c_str(), AT_FDCWD, target_.c_str(), RENAME_EXCHANGE) == 0 &&
+        flushToDisk(path_.parent_path())) {
+        return;
+    }
+    if (errno != EINVAL) {
+        throwFileError("write", target_);
+    }
+    // NFS cannot exchange names, so there it takes two steps.
+    const Staged old(target_);
+    fs::rename(target_, old.path());
+    publish();
 }
 
-void Staged::moveIntoPlace(unsigned flags) {
-    if (!flushToDisk(path_) || renameat2(AT_FDCWD, path_.c_str(), AT_FDCWD, target_.c_str(), flags) != 0 ||
-        !flushToDisk(path_.parent_path())) {
-        throwFileError("write", target_);
+void removeAbandoned(const fs::path& folder) {
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        // The time of its last change, which a rename sets too.
+        struct stat status{};
+        constexpr std::time_t day = 86'400;
+        if (entry.path().filename().string().starts_with(stagedPrefix) && lstat(entry.path().c_str(), &status) == 0 &&
+            std::time(nullptr) - status.st_ctime > day) {
+            fs::remove_all(entry.path(), ignored);
+        }
     }
 }
 

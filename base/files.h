@@ -33,11 +33,12 @@ public:
     void replace();
 
 private:
-    void moveIntoPlace(unsigned flags);
-
     std::filesystem::path target_;
     std::filesystem::path path_;
 };
+
+/// Removes what a killed process left staged in the folder. A day must have passed, as another may still be writing.
+void removeAbandoned(const std::filesystem::path& folder);
 
 /// An exclusive lock between processes and threads, which the system releases if its holder dies.
 class FileLock {

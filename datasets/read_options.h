@@ -23,6 +23,8 @@ struct ReadOptions {
     /// Of SciFact, only the pairs with marked sentences, and only those sentences.
     bool marked = false;
     bool skipBadRows = false;
+
+    bool operator==(const ReadOptions&) const = default;
 };
 
 }  // namespace li4

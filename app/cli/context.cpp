@@ -20,6 +20,9 @@ const Workspace& Context::workspace() {
 ModelLibrary& Context::models() {
     if (!models_) {
         models_ = std::make_shared<ModelLibrary>(workspace(), options_.selectDevice());
+        if (models_->device().fellBack) {
+            printNote("Using the CPU. " + models_->device().reason);
+        }
     }
     return *models_;
 }

@@ -83,4 +83,21 @@ LoadedData MappingOptions::load(Context& context, const std::string& reference) 
     return data;
 }
 
+LoadedData MappingOptions::loadWithoutNeedOfLabels(Context& context, const std::string& reference) const {
+    LoadedData data;
+    read([&](ReadOptions options) {
+        try {
+            data = loadData(context.workspace(), reference, context.task(), options);
+        } catch (const ReadError& error) {
+            if (std::ranges::all_of(error.report.labels, &LabelValue::understood)) {
+                throw;
+            }
+            options.columns[Field::Label] = "";
+            data = loadData(context.workspace(), reference, context.task(), options);
+        }
+        return data.warnings;
+    });
+    return data;
+}
+
 }  // namespace li4

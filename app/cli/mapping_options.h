@@ -19,6 +19,9 @@ public:
     /// loadData() with these options. Prints its warnings, and its errors name the option that would help.
     [[nodiscard]] LoadedData load(Context& context, const std::string& reference) const;
 
+    /// Where some labels are not understood, their column is read as an ordinary one.
+    [[nodiscard]] LoadedData loadWithoutNeedOfLabels(Context& context, const std::string& reference) const;
+
     /// The same for any other work that reads a file and returns warnings.
     void read(const std::function<std::vector<std::string>(const ReadOptions&)>& work) const;
 

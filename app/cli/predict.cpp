@@ -14,7 +14,7 @@ namespace {
 struct Arguments {
     std::string data;
     std::string model;
-    std::string longRows = "passages";
+    std::string longRows;
     bool twoWay = false;
     MappingOptions mapping;
 
@@ -27,6 +27,9 @@ struct Arguments {
     }
 
     [[nodiscard]] LongRows longRowsRule() const {
+        if (longRows.empty()) {
+            return LongRows::Usual;
+        }
         return longRows == "truncate" ? LongRows::Truncate : LongRows::Passages;
     }
 };
@@ -63,7 +66,7 @@ void printPrediction(const Context& context, const Example& example, const Predi
 }
 
 void runPredict(Context& context, const Arguments& arguments) {
-    const LoadedData data = arguments.mapping.load(context, arguments.data);
+    const LoadedData data = arguments.mapping.loadWithoutNeedOfLabels(context, arguments.data);
     const auto model = context.models().open(arguments.model, context.task());
     const std::vector<Prediction> predictions =
         predict(*model, data.examples, arguments.longRowsRule(), context.task());

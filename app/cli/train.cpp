@@ -37,7 +37,8 @@ void executeAndReport(Context& context, const Booking& booking) {
             throw Error("The training failed.");
         }
     } catch (const Cancelled&) {
-        throw Error(fmt::format("Interrupted, and saved. To go on: li4 resume '{}'", booking.training.plan.name));
+        throw Error(fmt::format("\"{}\" was interrupted, and is saved. Go on with it by giving its name to li4 resume.",
+                                booking.training.plan.name));
     }
 }
 
@@ -51,6 +52,9 @@ void printEstimate(const Context& context, const Estimate& estimate) {
 void run(Context& context, const Arguments& arguments) {
     ModelLibrary& models = context.models();
     const Plan plan = arguments.options.plan(models.device());
+    if (plan.name.empty() || plan.train.empty()) {
+        throw UsageError("--name and --train are required, unless --config gives them.");
+    }
     requireValid(plan);
     TrainingRows rows;
     arguments.mapping.read([&](const ReadOptions& options) {

@@ -23,9 +23,8 @@ int showWindow(const CommonOptions& options, const std::stop_token& interrupt) {
     ui::MainWindow window(context, ui::makePages(context));
     window.show();
     // Leaving the event loop cancels the jobs and waits for them, so a run is saved as when the window is closed.
-    const std::stop_callback leave(interrupt, [] {
-        QMetaObject::invokeMethod(qApp, [] { QApplication::exit(); }, Qt::QueuedConnection);
-    });
+    const std::stop_callback leave(
+        interrupt, [] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(); }, Qt::QueuedConnection); });
     return QApplication::exec();
 }
 

@@ -2,16 +2,31 @@
 
 #include <CLI/CLI.hpp>
 
+#include <charconv>
+
 namespace li4 {
 
 namespace {
+
+/// CLI11 would read "010" as octal, and "" as 0.
+const CLI::Validator decimal(
+    [](std::string& text) {
+        int value = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error != std::errc() || end != text.data() + text.size()) {
+            return "\"" + text + "\" is not a whole number";
+        }
+        text = std::to_string(value);
+        return std::string();
+    },
+    "");
 
 CLI::Option* add(CLI::App& app, const std::string& name, bool* target, const std::string& help) {
     return app.add_flag(name, *target, help);
 }
 
 CLI::Option* add(CLI::App& app, const std::string& name, std::vector<int>* target, const std::string& help) {
-    return app.add_option(name, *target, help)->delimiter(',')->allow_extra_args(false);
+    return app.add_option(name, *target, help)->delimiter(',')->allow_extra_args(false)->transform(decimal);
 }
 
 CLI::Option* add(CLI::App& app, const std::string& name, std::vector<std::string>* target, const std::string& help) {
@@ -30,7 +45,8 @@ CLI::Option* add(CLI::App& app, const std::string& name, std::vector<std::string
 
 template <typename Value>
 CLI::Option* add(CLI::App& app, const std::string& name, Value* target, const std::string& help) {
-    return app.add_option(name, *target, help);
+    CLI::Option* option = app.add_option(name, *target, help);
+    return std::same_as<Value, int> || std::same_as<Value, std::optional<int>> ? option->transform(decimal) : option;
 }
 
 }  // namespace

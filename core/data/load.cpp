@@ -37,6 +37,10 @@ LoadedData loadData(const Workspace& workspace, const std::string& reference, co
         const Selection selection = selectData(workspace, reference, {}, {}, task);
         selection.examples()(keep);
         data.version = fmt::format("{}-", selection.set->version);
+        if (options != ReadOptions()) {
+            data.warnings.push_back(reference +
+                                    " is a data set of the workspace, so options for reading a file do not change it.");
+        }
     } else {
         data.warnings = readReferencedFile(named, options, keep, task).warnings();
         data.name = fileTitle(named.file) + (named.split.empty() ? "" : ":" + named.split);

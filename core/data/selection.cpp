@@ -85,7 +85,9 @@ Selection selectData(const Workspace& workspace, const std::string& reference, c
         throw UsageError("Filters and sorting need the latest version of a data set. Import a file first.");
     }
     if (!data.set) {
-        return selectFromFile(data, options, task);
+        Selection selection = selectFromFile(data, options, task);
+        selection.file = data.file;
+        return selection;
     }
     if (latest && !data.split.empty()) {
         std::vector<std::string> splits;

@@ -27,6 +27,7 @@ struct Selection {
     std::function<void(const DataRows::Visitor&)> forEach;
     std::optional<DataSet> set;
     std::vector<std::string> warnings;
+    std::filesystem::path file;  ///< Where the rows come from, if not from a data set.
 
     [[nodiscard]] ExampleSource examples() const;
 };

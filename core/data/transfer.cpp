@@ -79,6 +79,9 @@ Imported downloadPublicSet(const Workspace& workspace, const PublicSet& set, con
 }
 
 std::int64_t exportData(const Selection& rows, const fs::path& file, const Predictor& predict) {
+    if (std::error_code absent; fs::equivalent(rows.file, file, absent)) {
+        throw UsageError(file.string() + " is the file that is being read. Export to another.");
+    }
     const std::vector<std::string> columns = rows.set ? rows.set->columns : std::vector<std::string>();
     const std::string column =
         unusedName("imported_label", [&](const std::string& name) { return std::ranges::count(columns, name) > 0; });
@@ -90,7 +93,7 @@ std::int64_t exportData(const Selection& rows, const fs::path& file, const Predi
             sink(std::move(row.example));
         });
     };
-    return writeExamples(file, withCorrections, predict);
+    return writeExamples(fs::is_symlink(file) ? fs::weakly_canonical(file) : file, withCorrections, predict);
 }
 
 }  // namespace li4

@@ -93,7 +93,7 @@ StepReport Fitting::computeGradients(std::span<const std::int64_t> rows) {
     const Pass pass{makeGenerator(device, seedFor(recipe_.seed, Purpose::Dropout, step_)), network_.bfloat16};
     StepReport report{.rateFactor = recipe_.rateFactor(step_, steps()), .rows = std::ssize(rows)};
     for (const auto part :
-         network_.encoder ? splitByTokens(rows_.inputs, rows, microBatchTokens_) : std::vector{rows}) {
+         network_.encoder ? splitByTokens(rows_.inputs, rows, microBatchTokens_, device) : std::vector{rows}) {
         const at::Tensor index = at::tensor(at::IntArrayRef(part.data(), part.size()));
         const auto statistics = [&] {
             if (!network_.encoder) {

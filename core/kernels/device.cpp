@@ -27,30 +27,36 @@ int usableCores() {
     return cores;
 }
 
-/// Loads LibTorch's CUDA half, or says why it cannot be used.
+/// Such as 75 for Turing. Asks the driver itself, as this file is built without CUDA's headers.
+int computeCapability() {
+    constexpr int majorAttribute = 75;
+    constexpr int minorAttribute = 76;
+    const auto attribute = reinterpret_cast<int (*)(int*, int, int)>(dlsym(RTLD_DEFAULT, "cuDeviceGetAttribute"));
+    int major = 0;
+    int minor = 0;
+    attribute(&major, majorAttribute, 0);
+    attribute(&minor, minorAttribute, 0);
+    return 10 * major + minor;
+}
+
+constexpr int turing = 75;
+constexpr int ampere = 80;
+
+/// Loads LibTorch's CUDA half beside the driver, or says why it cannot be used.
 std::optional<std::string> loadCuda() {
-    if (dlopen("libcuda.so.1", RTLD_LAZY | RTLD_GLOBAL) == nullptr) {
-        return "No NVIDIA driver is installed.";
-    }
     Dl_info cpuLibrary{};
     dladdr(reinterpret_cast<void*>(&at::detail::getCUDAHooks), &cpuLibrary);
     const auto cudaLibrary = std::filesystem::path(cpuLibrary.dli_fname).replace_filename("libtorch_cuda.so");
     if (dlopen(cudaLibrary.c_str(), RTLD_NOW | RTLD_GLOBAL) == nullptr) {
-        return "LibTorch's CUDA libraries did not load (" + std::string(dlerror()) + "). To fetch them, delete build/ and run ./bootstrap build.";
+        return "LibTorch's CUDA libraries did not load (" + std::string(dlerror()) + "). Run ./bootstrap build.";
     }
     if (!at::detail::getCUDAHooks().hasCUDA()) {
         return "The NVIDIA driver shows no GPU, or is older than CUDA 13 needs (version 580).";
     }
+    if (computeCapability() < turing) {
+        return "The GPU is older than Turing (GeForce 16 and 20), the first that CUDA 13 supports.";
+    }
     return std::nullopt;
-}
-
-/// Ampere and newer. Asks the driver itself, as this file is built without CUDA's headers.
-bool gpuHasBfloat16() {
-    constexpr int computeCapabilityMajor = 75;
-    constexpr int ampere = 8;
-    const auto attribute = reinterpret_cast<int (*)(int*, int, int)>(dlsym(RTLD_DEFAULT, "cuDeviceGetAttribute"));
-    int major = 0;
-    return attribute(&major, computeCapabilityMajor, 0) == 0 && major >= ampere;
 }
 
 }  // namespace
@@ -62,14 +68,16 @@ std::string Device::description() const {
 Device selectDevice(DeviceChoice choice, int threads) {
     Device device{.threads = threads > 0 ? threads : usableCores(), .reason = "The CPU was asked for."};
     if (choice != DeviceChoice::Cpu) {
-        const std::optional<std::string> obstacle = loadCuda();
+        const bool driver = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_GLOBAL) != nullptr;
+        const std::optional<std::string> obstacle = driver ? loadCuda() : "No NVIDIA driver is installed.";
         if (obstacle && choice == DeviceChoice::Cuda) {
             throw Error("CUDA was asked for and cannot be used. " + *obstacle);
         }
         device.cuda = !obstacle;
+        device.fellBack = driver && obstacle;
         device.reason = obstacle.value_or("An NVIDIA GPU was found.");
     }
-    device.fastBfloat16 = device.cuda ? gpuHasBfloat16() : __builtin_cpu_supports("avx512bf16") != 0;
+    device.fastBfloat16 = device.cuda ? computeCapability() >= ampere : __builtin_cpu_supports("avx512bf16") != 0;
     at::set_num_threads(device.threads);
     return device;
 }

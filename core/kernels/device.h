@@ -11,6 +11,7 @@ struct Device {
     bool cuda = false;
     int threads = 1;
     bool fastBfloat16 = false;  ///< The hardware multiplies bf16 itself, so training uses it.
+    bool fellBack = false;      ///< There is an NVIDIA driver, and the CPU is used all the same.
     std::string reason;         ///< Why this device, as a sentence for the user.
 
     /// Such as "CPU, 8 threads".

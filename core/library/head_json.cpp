@@ -14,6 +14,11 @@ void to_json(nlohmann::json& json, const HeadConfig& head) {
 }
 
 void from_json(const nlohmann::json& json, HeadConfig& head) {
+    for (const nlohmann::json known = head; const auto& [key, value] : json.items()) {
+        if (!known.contains(key)) {
+            throw Error("A head has no setting \"" + key + "\".");
+        }
+    }
     if (const std::string kind = json.value("kind", ""); kind == "li4" || kind == "plain") {
         head.kind = kind == "li4" ? HeadKind::Li4 : HeadKind::Plain;
     } else if (!kind.empty()) {

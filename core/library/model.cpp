@@ -35,6 +35,7 @@ InputFormat formatOf(const ModelFiles& files, const EncoderConfig& config) {
 Model::Model(const ModelFiles& files, std::shared_ptr<const Encoder> encoder,
              std::shared_ptr<const Tokenizer> tokenizer, const std::vector<Label>& classes)
     : name_(files.name),
+      asPublished_(files.manifest && files.manifest->head.asPublished),
       encoder_(std::move(encoder)),
       head_(loadHead(files, *encoder_, classes)),
       inputs_(std::move(tokenizer), formatOf(files, encoder_->config())) {}

@@ -20,6 +20,7 @@ public:
           const std::vector<Label>& classes = {});
 
     [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] bool asPublished() const { return asPublished_; }
     [[nodiscard]] const InputBuilder& inputs() const { return inputs_; }
 
     struct Reading {
@@ -35,6 +36,7 @@ public:
 
 private:
     std::string name_;
+    bool asPublished_;
     std::shared_ptr<const Encoder> encoder_;
     std::shared_ptr<const Head> head_;
     InputBuilder inputs_;

@@ -26,13 +26,16 @@ PackedBatch::PackedBatch(std::span<const ModelInput> inputs, std::span<const std
 }
 
 std::vector<std::span<const std::int64_t>> splitByTokens(std::span<const ModelInput> inputs,
-                                                         std::span<const std::int64_t> rows, std::int64_t tokens) {
+                                                         std::span<const std::int64_t> rows, std::int64_t tokens,
+                                                         at::Device device) {
     std::vector<std::span<const std::int64_t>> runs;
     while (!rows.empty()) {
-        std::size_t count = 1;
-        for (auto used = std::ssize(inputs[rows[0]].ids); count < rows.size(); ++count) {
-            used += std::ssize(inputs[rows[count]].ids);
-            if (used > tokens) {
+        std::int64_t count = 0;
+        for (std::int64_t sum = 0, longest = 0; count < std::ssize(rows); ++count) {
+            const auto length = std::ssize(inputs[rows[count]].ids);
+            sum += length;
+            longest = std::max(longest, length);
+            if (count > 0 && (device.is_cpu() ? sum : longest * (count + 1)) > tokens) {
                 break;
             }
         }

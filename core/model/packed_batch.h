@@ -21,8 +21,10 @@ struct PackedBatch {
 
 inline constexpr std::int64_t partCount = static_cast<std::int64_t>(Part::NeutralWord) + 1;
 
-/// Cuts `rows` into runs of at most `tokens` tokens. A longer row is a run by itself.
+/// Cuts `rows` into runs of at most `tokens` tokens. A longer row is a run by itself. On a GPU every row counts as long
+/// as its run's longest, since attention pads it to that there.
 std::vector<std::span<const std::int64_t>> splitByTokens(std::span<const ModelInput> inputs,
-                                                         std::span<const std::int64_t> rows, std::int64_t tokens);
+                                                         std::span<const std::int64_t> rows, std::int64_t tokens,
+                                                         at::Device device);
 
 }  // namespace li4

@@ -34,7 +34,7 @@ Statistics encodeAll(const Encoder& encoder, std::span<const ModelInput> inputs,
     const std::int64_t batchTokens = encoder.device().is_cpu() ? 1024 : 8192;
 
     at::Tensor values = at::empty({std::ssize(inputs), Statistics::vectorsPerRow, encoder.config().width});
-    for (const std::span<const std::int64_t> rows : splitByTokens(inputs, order, batchTokens)) {
+    for (const std::span<const std::int64_t> rows : splitByTokens(inputs, order, batchTokens, encoder.device())) {
         task.report(progress);
         const PackedBatch batch(inputs, rows, encoder.device());
         values.index_copy_(0, at::tensor(at::IntArrayRef(rows.data(), rows.size())),

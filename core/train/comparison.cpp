@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <random>
+#include <utility>
 
 namespace li4 {
 
@@ -46,6 +49,33 @@ void summarise(RunGroup& group, const RunStore& store) {
     group.deviation = count > 1 ? std::sqrt(squares / (count - 1)) : 0;
 }
 
+/// A permutation test: how often the points' means differ as much when the runs are dealt to them at random.
+double chanceOfSuchDifferences(const std::vector<RunGroup>& points) {
+    std::vector<double> accuracies;
+    for (const RunGroup& point : points) {
+        std::ranges::transform(point.runs, std::back_inserter(accuracies),
+                               [](const Run& run) { return comparedScore(run)->accuracy; });
+    }
+    const auto differences = [&] {
+        double sum = 0;
+        auto first = accuracies.begin();
+        for (const RunGroup& point : points) {
+            const auto last = first + std::ssize(point.runs);
+            sum += std::pow(std::reduce(std::exchange(first, last), last), 2) / static_cast<double>(point.runs.size());
+        }
+        return sum;
+    };
+    const double observed = differences() - 1e-12;
+    constexpr int deals = 2000;
+    std::mt19937 random(1);
+    double asLarge = 0;
+    for (int deal = 0; deal < deals; ++deal) {
+        std::ranges::shuffle(accuracies, random);
+        asLarge += differences() >= observed ? 1 : 0;
+    }
+    return asLarge / deals;
+}
+
 std::string findingOf(const std::vector<RunGroup>& points) {
     if (points.size() < 2) {
         return "";
@@ -63,14 +93,11 @@ std::string findingOf(const std::vector<RunGroup>& points) {
         return fmt::format("Accuracy varies by {:.1f} points over k. With one seed, that cannot be told from chance.",
                            range);
     }
-    // Tukey's 5% bound on the range of five means of three runs each, in standard errors.
-    constexpr double bound = 4.65;
     const double deviation = 100 * std::sqrt(squares / freedom);
-    const double seeds = 1 + freedom / static_cast<double>(points.size());
-    if (range <= bound * deviation / std::sqrt(seeds)) {
+    if (chanceOfSuchDifferences(points) > 0.05) {
         return fmt::format(
-            "Accuracy varies by {:.1f} points over k, which is within the spread between seeds (standard "
-            "deviation {:.1f}). No k is shown to be better.",
+            "Accuracy varies by {:.1f} points over k, which is within the spread between seeds (standard deviation "
+            "{:.1f}). No k is shown to be better.",
             range, deviation);
     }
     return fmt::format(

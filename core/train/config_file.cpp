@@ -39,9 +39,10 @@ void writeConfigFile(const fs::path& file, ModelLibrary& library, Plan plan, con
                      const Task& task) {
     requireValid(plan);
     const fs::path beside = file.stem().string() + "-files";
-    if (fs::exists(file.parent_path() / beside)) {
-        throw Error((file.parent_path() / beside).string() +
-                    " exists. Choose another name for the config, or remove that folder.");
+    for (const fs::path& target : {file, file.parent_path() / beside}) {
+        if (fs::exists(target)) {
+            throw Error(target.string() + " exists already. Choose another name for the config.");
+        }
     }
     Staged staged(file.parent_path() / beside);
     if (std::error_code error; !fs::create_directory(staged.path(), error)) {

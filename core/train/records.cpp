@@ -126,6 +126,9 @@ void read(const json& source, Value& value) {
             }
         }
     } else {
+        if (std::integral<Value> && source.is_number_float()) {
+            throw Error(source.dump() + " is not a whole number.");
+        }
         source.get_to(value);
     }
 }

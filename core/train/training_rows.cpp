@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
+#include "core/data/reference.h"
 #include "core/data/splits.h"
 #include "core/model/json_file.h"
 
@@ -19,14 +21,23 @@ bool hasSplit(const LoadedData& data, const std::string& split) {
     return std::ranges::find(data.examples, split, &Example::split) != data.examples.end();
 }
 
-/// Of data that has several splits, the one for a role. Rows without a split are trained on.
-LoadedData pickSplit(LoadedData data, const std::string& split) {
-    const auto other = [&](const Example& row) {
-        return row.split != split && (split != "train" || !row.split.empty());
-    };
-    if (hasSplit(data, split) && std::erase_if(data.examples, other) > 0) {
-        data.name += ":" + split;
+/// Of data that has several splits, only the one for a role, so that no row is both learnt and scored. Rows without a
+/// split are learnt.
+LoadedData pickSplit(LoadedData data, const std::string& role) {
+    std::set<std::string> splits;
+    for (const Example& row : data.examples) {
+        splits.insert(row.split);
     }
+    if (splits.size() == 1) {
+        return data;
+    }
+    std::erase_if(data.examples,
+                  [&](const Example& row) { return row.split != role && (role != "train" || !row.split.empty()); });
+    if (data.examples.empty()) {
+        splits.erase("");
+        throwNoSuchSplit(data.name, role, {splits.begin(), splits.end()});
+    }
+    data.name += ":" + role;
     return data;
 }
 
@@ -74,6 +85,21 @@ void checkLabels(TrainingRows& rows) {
     }
 }
 
+void warnOfLearntRows(TrainingRows& rows) {
+    const auto keyOf = [](const Example& row) { return std::hash<std::string>()(row.claim + "\n" + row.evidence()); };
+    std::set<std::size_t> learnt;
+    std::ranges::transform(rows.train.examples, std::inserter(learnt, learnt.end()), keyOf);
+    for (const LoadedData* data : {&rows.dev, &rows.test}) {
+        const auto seen =
+            std::ranges::count_if(data->examples, [&](const Example& row) { return learnt.contains(keyOf(row)); });
+        if (seen > 0) {
+            rows.warnings.push_back(
+                fmt::format("Rows of {} that are training rows too, which flatters its score: {} of {}.", data->name,
+                            seen, data->examples.size()));
+        }
+    }
+}
+
 }  // namespace
 
 TrainingRows loadTrainingRows(const Workspace& workspace, const Plan& plan, const Task& task,
@@ -87,7 +113,7 @@ TrainingRows loadTrainingRows(const Workspace& workspace, const Plan& plan, cons
     const LoadedData source = load(plan.train);
     rows.train = pickSplit(source, "train");
     keepLabelled(rows.train, rows.warnings);
-    if (!plan.dev.empty() || (hasSplit(source, "train") && hasSplit(source, "dev"))) {
+    if (!plan.dev.empty() || (hasSplit(source, "dev") && !hasSplit(rows.train, "dev"))) {
         rows.dev = pickSplit(plan.dev.empty() ? source : load(plan.dev), "dev");
         keepLabelled(rows.dev, rows.warnings);
     } else {
@@ -98,6 +124,7 @@ TrainingRows loadTrainingRows(const Workspace& workspace, const Plan& plan, cons
         keepLabelled(rows.test, rows.warnings);
     }
     checkLabels(rows);
+    warnOfLearntRows(rows);
     return rows;
 }
 

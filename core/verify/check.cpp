@@ -23,6 +23,13 @@ struct Piece {
 
     [[nodiscard]] Label verdict() const { return likeliest(reading.probabilities); }
 
+    /// A two-way model has to call an unrelated passage one thing or the other, so it must be sure to be heard.
+    [[nodiscard]] bool opposes(Label other) const {
+        constexpr float sure = 0.9F;
+        const Probabilities& p = reading.probabilities;
+        return verdict() != Label::Neutral && verdict() != other && (p.size() > 2 || p[indexOf(verdict())] >= sure);
+    }
+
     /// A piece that takes a side comes before one that does not, and then the surer one.
     [[nodiscard]] std::pair<bool, float> weight() const {
         const Probabilities& p = reading.probabilities;
@@ -108,8 +115,7 @@ Prediction conclude(Case& one) {
     Prediction prediction{verdictOf(deciding.verdict()), deciding.reading.probabilities, std::move(one.warnings)};
     std::set<const Passage*> heard;
     for (const Piece& piece : one.pieces) {
-        if (heard.insert(piece.passage).second && piece.verdict() != Label::Neutral &&
-            piece.verdict() != deciding.verdict()) {
+        if (heard.insert(piece.passage).second && piece.opposes(deciding.verdict())) {
             prediction.verdict = Verdict::Conflicting;
         }
     }
@@ -147,6 +153,7 @@ CheckResult check(const Model& model, const Example& example, const Task& task) 
 
 std::vector<Prediction> predict(const Model& model, std::span<const Example> examples, LongRows longRows,
                                 const Task& task) {
+    const bool truncate = longRows == LongRows::Truncate || (longRows == LongRows::Usual && model.asPublished());
     std::vector<Prediction> predictions;
     Reader reader(model);
     for (const Example& example : examples) {
@@ -154,7 +161,7 @@ std::vector<Prediction> predict(const Model& model, std::span<const Example> exa
             throw Error(fmt::format("The claim of row {} is empty.", example.id));
         }
         BuiltInput whole = model.inputs().build(example.claim, example.evidence(), example.question);
-        if (whole.cut() && longRows == LongRows::Passages) {
+        if (whole.cut() && !truncate) {
             reader.addByPassage(example);
         } else {
             reader.addWhole(std::move(whole));

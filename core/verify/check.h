@@ -17,8 +17,9 @@ void requireClaim(const Example& example);
 /// Judges each passage on its own, in pieces if it is longer than the model reads.
 CheckResult check(const Model& model, const Example& example, const Task& task);
 
-/// What to do with a row that is longer than the model reads.
-enum class LongRows { Passages, Truncate };
+/// What to do with a row that is longer than the model reads. The usual is Passages, but a model of the paper's
+/// presets truncates, as in the paper.
+enum class LongRows { Usual, Passages, Truncate };
 
 /// One prediction per example, in their order. A row that fits the model is read in one pass.
 std::vector<Prediction> predict(const Model& model, std::span<const Example> examples, LongRows longRows,

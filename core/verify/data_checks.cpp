@@ -23,7 +23,7 @@ Predictor predictorOf(ModelLibrary& models, const std::string& model, const Task
     return [opened = models.open(model, task), &task,
             done = std::int64_t{0}](const std::vector<Example>& batch) mutable {
         std::vector<PredictedRow> rows;
-        for (const Prediction& one : predict(*opened, batch, LongRows::Passages, afterRows(task, "Predicting", done))) {
+        for (const Prediction& one : predict(*opened, batch, LongRows::Usual, afterRows(task, "Predicting", done))) {
             rows.push_back({std::string(nameOf(one.verdict)), one.probabilities});
         }
         done += std::ssize(batch);

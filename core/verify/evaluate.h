@@ -7,7 +7,7 @@
 namespace li4 {
 
 struct EvaluationOptions {
-    LongRows longRows = LongRows::Passages;
+    LongRows longRows = LongRows::Usual;
     /// Score only the supported and refuted rows, by the likelier of those two verdicts.
     bool twoWay = false;
 };

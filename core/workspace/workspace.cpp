@@ -67,6 +67,7 @@ Workspace::Workspace(const fs::path& root) : root_(fs::absolute(root)) {
         }
         for (const fs::path& folder : {modelsFolder(), runsFolder(), cacheFolder()}) {
             fs::create_directories(folder);
+            removeAbandoned(folder);
         }
     } catch (const SQLite::Exception& error) {
         throw Error(fmt::format("Cannot open the workspace {}: {}.", root_.string(), error.what()));

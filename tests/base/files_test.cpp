@@ -26,6 +26,14 @@ TEST(Files, ErrorsNameTheFileAndTheCause) {
     EXPECT_THAT([&] { writeFile(folder.path() / "no/file", "x"); }, failsWith("no/file: No such file"));
 }
 
+TEST(Files, APrivateFileStaysPrivate) {
+    const TempFolder folder;
+    const fs::path file = folder.write("file", "old");
+    fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+    writeFile(file, "new");
+    EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
 TEST(Staged, LeavesNothingUnlessPublished) {
     const TempFolder folder;
     {

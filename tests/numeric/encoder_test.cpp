@@ -27,7 +27,8 @@ protected:
         const auto hidden = encoder(batch, pass).cpu().split_with_sizes(batch.lengths);
         for (std::size_t row = 0; row < lengths.size(); ++row) {
             EXPECT_TRUE(isClose(hidden[row].index_select(0, expected(lengths[row], "kept")),
-                                expected(lengths[row], "hidden"), tolerance)) << lengths[row] << " tokens";
+                                expected(lengths[row], "hidden"), tolerance))
+                << lengths[row] << " tokens";
         }
     }
 };
@@ -52,6 +53,16 @@ TEST(Encoder, OnlyTheLayersAboveTheFrozenOnesLearn) {
     const Encoder encoder(readEncoderConfig(tinyModel()), weights, Tuning{.frozenLayers = 1});
     EXPECT_EQ(weights.learning().size(), 16);
     EXPECT_THAT(weights.learning(), testing::Each(testing::Key(testing::StartsWith("encoder.layer.1."))));
+}
+
+TEST(Batches, CountPaddingOnAGpuOnly) {
+    std::vector<ModelInput> inputs(5, {.ids = std::vector(10, 0)});
+    inputs[0].ids.resize(50);
+    const std::array<std::int64_t, 5> rows{0, 1, 2, 3, 4};
+    using testing::SizeIs;
+    EXPECT_THAT(splitByTokens(inputs, rows, 100, at::kCPU), testing::ElementsAre(SizeIs(5)));
+    EXPECT_THAT(splitByTokens(inputs, rows, 100, at::kCUDA), testing::ElementsAre(SizeIs(2), SizeIs(3)));
+    EXPECT_THAT(splitByTokens(inputs, rows, 1, at::kCPU), SizeIs(5));
 }
 
 TEST(Encoder, NamesAWeightThatIsMissingOrMisshapen) {

@@ -46,8 +46,14 @@ Network referenceNetwork() {
 }
 
 void expectPyTorchSteps(const Network& network) {
-    const Recipe recipe{.epochs = 5, .batchSize = 2, .accumulation = 2, .encoderRate = 1e-3, .headRate = 3e-3,
-                        .weightDecay = 0.5, .warmupShare = 0.3, .clipNorm = 0.3};
+    const Recipe recipe{.epochs = 5,
+                        .batchSize = 2,
+                        .accumulation = 2,
+                        .encoderRate = 1e-3,
+                        .headRate = 3e-3,
+                        .weightDecay = 0.5,
+                        .warmupShare = 0.3,
+                        .clipNorm = 0.3};
     Fitting fitting(recipe, network, referenceRows());
     for (int step = 0; step < 5; ++step) {
         EXPECT_NEAR(fitting.advance().loss, expectedTensors().at("steps/losses")[step].item<double>(), 1e-4);
@@ -90,7 +96,9 @@ TEST(Fitting, TakesTheSameStepsInMicroBatchesWhenMemoryRunsOut) {
 
 TEST(Fitting, ASnapshotGoesOnToTheSameWeightsWithDropout) {
     const Recipe recipe{.epochs = 3, .batchSize = 3, .encoderRate = 1e-3, .headRate = 1e-3};
-    const auto start = [&] { return Fitting(recipe, withTinyEncoder(Network::withNewHead({}, 32, 1, testDevice()), 0.1), referenceRows()); };
+    const auto start = [&] {
+        return Fitting(recipe, withTinyEncoder(Network::withNewHead({}, 32, 1, testDevice()), 0.1), referenceRows());
+    };
     const auto go = [](Fitting& fitting) {
         fitting.awaitsScore() ? void(fitting.endEpoch(fitting.epoch() == 2 ? 1 : 0)) : void(fitting.advance());
     };

@@ -50,7 +50,8 @@ public:
                 const auto word = static_cast<Part>(static_cast<int>(Part::SupportedWord) + label);
                 pieces.push_back(at::gelu(dense("flem.label", rowsOf(word).mean(0))));
             }
-            z = config_.asPublished ? dense("flem.value", at::cat(pieces)) : attendAmong(at::cat(pieces).view({-1, 128}));
+            z = config_.asPublished ? dense("flem.value", at::cat(pieces))
+                                    : attendAmong(at::cat(pieces).view({-1, 128}));
         }
         return dense("output", dense("hidden", z).tanh());
     }
@@ -127,12 +128,14 @@ TEST_P(Li4OnStatistics, MatchesTheTokenLevelEquationsInValuesAndGradients) {
         LiteralLi4 literal(config, stored);
         const at::Tensor literalHidden = states.to(at::kDouble).requires_grad_();
         for (std::int64_t row = 0; row < 3; ++row) {
-            const at::Tensor logits = literal.logits(literalHidden.split_with_sizes(batch.lengths)[row], inputs[row].parts);
+            const at::Tensor logits =
+                literal.logits(literalHidden.split_with_sizes(batch.lengths)[row], inputs[row].parts);
             logits.backward(direction[row].to(at::kDouble));
             EXPECT_TRUE(isClose(output.logits[row], logits, 1e-5));
             ASSERT_EQ(output.calls.size(), config.k > 0 ? 2 * config.k + 2 : 0);
             for (std::size_t call = 0; call < output.calls.size(); ++call) {
-                EXPECT_TRUE(isClose(at::stack(output.calls[call].gates).select(1, row), at::stack(literal.gates[call]), 1e-5))
+                EXPECT_TRUE(
+                    isClose(at::stack(output.calls[call].gates).select(1, row), at::stack(literal.gates[call]), 1e-5))
                     << output.calls[call].name;
             }
         }
@@ -158,7 +161,9 @@ TEST(Li4Head, GatesStartOpenUnlessAsPublished) {
         Weights weights(initialHeadWeights(config, 256, 1), "head", at::kCPU);
         return (*makeHead(config, 256, weights, Learns::No))(statistics, {}).calls.front().gates.back();
     };
-    const auto saturated = [](const at::Tensor& gate) { return (gate.abs() > 0.99).to(at::kFloat).mean().item<double>(); };
+    const auto saturated = [](const at::Tensor& gate) {
+        return (gate.abs() > 0.99).to(at::kFloat).mean().item<double>();
+    };
     EXPECT_GT(outputGate({}).mean().item<double>(), 0.6);
     EXPECT_LT(saturated(outputGate({})), 0.01);
     EXPECT_GT(saturated(outputGate({.asPublished = true})), 0.7);

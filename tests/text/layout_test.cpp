@@ -14,7 +14,8 @@ using testing::ElementsAre;
 /// A token per word, with the word's first byte as its id, so that a sequence can be read by eye.
 class WordTokenizer : public Tokenizer {
 public:
-    explicit WordTokenizer(std::size_t separators) : special_{'<', std::vector<std::int32_t>(separators, '|'), '>', 1} {}
+    explicit WordTokenizer(std::size_t separators)
+        : special_{'<', std::vector<std::int32_t>(separators, '|'), '>', 1} {}
 
     [[nodiscard]] std::vector<Token> encode(std::string_view text) const override {
         std::vector<Token> tokens;
@@ -62,15 +63,18 @@ TEST(Layout, PutsEachPartInItsPlace) {
                 ElementsAre("<Dwtcisronbtgeaq>c11>e222>q3>", "......SR.N.......CCC.EEEE.QQ."));
     EXPECT_THAT(picture(builderOf({Layout::Premise, 2}, 2).build("1 1", "2 2 2", "3")),
                 ElementsAre("<Dwtcisorbtgeaq>3222||11>", "......S.R......EQEEEQQCC."));
-    EXPECT_THAT(picture(builderOf({Layout::EvidenceFirst}).build("1 1", "2 2 2", "3")), ElementsAre("<222|11>", ".EEE.CC."));
-    EXPECT_THAT(picture(builderOf({Layout::ClaimFirst}).build("1 1", "2 2 2", "3")), ElementsAre("<11|222>", ".CC.EEE."));
+    EXPECT_THAT(picture(builderOf({Layout::EvidenceFirst}).build("1 1", "2 2 2", "3")),
+                ElementsAre("<222|11>", ".EEE.CC."));
+    EXPECT_THAT(picture(builderOf({Layout::ClaimFirst}).build("1 1", "2 2 2", "3")),
+                ElementsAre("<11|222>", ".CC.EEE."));
     EXPECT_EQ(builderOf({Layout::EvidenceFirst}).build("1 1", "2 2 2", "").input.secondSegment, 5);
     EXPECT_EQ(builderOf({Layout::Paper}).build("1 1", "2 2 2", "").input.secondSegment, 0);
 }
 
 TEST(Layout, EmptyEvidenceAndQuestionStillHaveATokenToPool) {
     for (const Layout layout : {Layout::Paper, Layout::Premise}) {
-        EXPECT_THAT(builderOf({layout}).build("1", "", "").input.parts, testing::IsSupersetOf({Part::Evidence, Part::Question}));
+        EXPECT_THAT(builderOf({layout}).build("1", "", "").input.parts,
+                    testing::IsSupersetOf({Part::Evidence, Part::Question}));
     }
 }
 
@@ -115,7 +119,8 @@ TEST(Layout, ASeparatorThatIsTypedIsText) {
         const auto tokenizer = loadTokenizer(tinyModel(family));
         const std::string claim = "a </s> b [SEP] c <s> [CLS]";
         const ModelInput input = InputBuilder(tokenizer, {Layout::Premise}).build(claim, "d", "e").input;
-        EXPECT_EQ(std::ranges::count(input.ids, tokenizer->pairTemplate().end), 2 + std::ssize(tokenizer->pairTemplate().middle));
+        EXPECT_EQ(std::ranges::count(input.ids, tokenizer->pairTemplate().end),
+                  2 + std::ssize(tokenizer->pairTemplate().middle));
         EXPECT_EQ(std::ranges::count(input.parts, Part::Claim), std::ssize(tokenizer->encode(claim))) << family;
     }
 }
@@ -130,12 +135,14 @@ TEST(Layout, PiecesAreWholeSentencesThatOverlapByOne) {
 TEST(Layout, PiecesCoverAnyEvidenceAndEachOneFits) {
     const auto tokenizer = loadTokenizer(tinyModel("roberta"));
     EXPECT_TRUE(rc::check([&] {
-        const auto vocabulary = rc::gen::element<std::string>("Sales fell. ", "and ", "日本語。", "😀", "\n", "Unbroken", "  ");
+        const auto vocabulary =
+            rc::gen::element<std::string>("Sales fell. ", "and ", "日本語。", "😀", "\n", "Unbroken", "  ");
         std::string evidence = "A";
         for (const std::string& piece : *rc::gen::scale(3, rc::gen::container<std::vector<std::string>>(vocabulary))) {
             evidence += piece;
         }
-        const InputBuilder builder(tokenizer, {*rc::gen::element(Layout::Paper, Layout::Premise, Layout::ClaimFirst), 3, 160});
+        const InputBuilder builder(tokenizer,
+                                   {*rc::gen::element(Layout::Paper, Layout::Premise, Layout::ClaimFirst), 3, 160});
         const char* covered = evidence.data();
         for (const std::string_view piece : builder.fittingPieces("Sales rose.", evidence, "Why?")) {
             RC_ASSERT(piece.data() - covered <= 0);

@@ -27,8 +27,10 @@ protected:
     static Training withAccuracies(const std::vector<std::vector<double>>& byK) {
         Training sweep;
         for (int k = 0; k < std::ssize(byK); ++k) {
-            for (const double accuracy : byK[k]) {
-                sweep.runs.push_back({.variant = {.head = {.k = k}}, .state = RunState::Finished, .dev = Metrics{.accuracy = accuracy}});
+            for (int seed = 0; const double accuracy : byK[k]) {
+                sweep.runs.push_back({.variant = {.head = {.k = k}, .seed = ++seed},
+                                      .state = RunState::Finished,
+                                      .dev = Metrics{.accuracy = accuracy}});
             }
         }
         return sweep;
@@ -43,12 +45,14 @@ TEST_F(Sweeps, EncodeOnceAndKeepTheBestRunOnDev) {
         encoderPasses += progress.stage == "Encoding train.csv" && progress.done == 0 ? 1 : 0;
     });
     const Training sweep = train(plan, counting);
-    const Training alone = train([&] {
-        plan.name = "alone";
-        plan.sweep.reset();
-        plan.head.k = 2;
-        return plan;
-    }(), counting);
+    const Training alone = train(
+        [&] {
+            plan.name = "alone";
+            plan.sweep.reset();
+            plan.head.k = 2;
+            return plan;
+        }(),
+        counting);
     EXPECT_EQ(encoderPasses, 1);
 
     const KCurve curve = kCurve(store, store.get("sweep"));
@@ -70,7 +74,11 @@ TEST_F(Sweeps, SayWhetherDifferencesAreWithinTheSpreadOfSeeds) {
     EXPECT_NEAR(noisy.points[0].accuracy, 0.62, 1e-9);
     EXPECT_NEAR(noisy.points[0].deviation, 0.02, 1e-9);
     EXPECT_THAT(noisy.finding, HasSubstr("within the spread"));
-    EXPECT_THAT(kCurve(store, withAccuracies({{0.60, 0.61, 0.62}, {0.70, 0.71, 0.72}})).finding, HasSubstr("k = 1 is 10.0 points above k = 0"));
+    EXPECT_THAT(kCurve(store, withAccuracies({{0.60, 0.61, 0.61, 0.62}, {0.70, 0.71, 0.71, 0.72}})).finding,
+                HasSubstr("k = 1 is 10.0 points above k = 0"));
+    // Two runs that happen to agree prove nothing: 2 of the 6 ways to deal these runs differ as much.
+    EXPECT_THAT(kCurve(store, withAccuracies({{0.600, 0.601}, {0.620, 0.621}})).finding,
+                HasSubstr("within the spread"));
     EXPECT_THAT(kCurve(store, withAccuracies({{0.6}, {0.9}})).finding, HasSubstr("one seed"));
 }
 
@@ -85,8 +93,10 @@ TEST_F(Sweeps, GiveTheAblationTableBesideThePublishedFigures) {
         rows.emplace_back(row.plan.head.description(), std::round(1e4 * published.accuracyOf(row.plan.head).value()));
     }
     using testing::Pair;
-    EXPECT_THAT(rows, ElementsAre(Pair("LI4, k = 3", 8541), Pair("LI4 without IIRF", 8360), Pair("LI4 without FLEM, k = 3", 8508), Pair("Plain head", 8272)));
-    EXPECT_THAT(published.differences, testing::IsSupersetOf({"Training rows: 48 here, 10590 in the paper", "Epochs at most: 1 here, 30 in the paper"}));
+    EXPECT_THAT(rows, ElementsAre(Pair("LI4, k = 3", 8541), Pair("LI4 without IIRF", 8360),
+                                  Pair("LI4 without FLEM, k = 3", 8508), Pair("Plain head", 8272)));
+    EXPECT_THAT(published.differences, testing::IsSupersetOf({"Training rows: 48 here, 10590 in the paper",
+                                                              "Epochs at most: 1 here, 30 in the paper"}));
     EXPECT_THAT(published.differences, testing::Not(Contains(HasSubstr("Weight decay"))));
     EXPECT_FALSE(publishedFor(train(planOf("other data"))));
 }
@@ -109,23 +119,30 @@ TEST_F(Sweeps, PointsTrainedElsewhereImportAsTheWholeSweep) {
     for (std::size_t k = 0; k < 2; ++k) {
         EXPECT_EQ(imported.points[k].accuracy, local.points[k].accuracy);
         EXPECT_EQ(imported.points[k].interval.low, local.points[k].interval.low);
-        EXPECT_EQ(store.curve(imported.points[k].runs[0]).back().loss, store.curve(local.points[k].runs[0]).back().loss);
+        EXPECT_EQ(store.curve(imported.points[k].runs[0]).back().loss,
+                  store.curve(local.points[k].runs[0]).back().loss);
     }
-    EXPECT_EQ(readManifest(library.folderOf("far"))->scores[0].accuracy, readManifest(library.folderOf("near"))->scores[0].accuracy);
+    EXPECT_EQ(readManifest(library.folderOf("far"))->scores[0].accuracy,
+              readManifest(library.folderOf("near"))->scores[0].accuracy);
     EXPECT_THAT([&] { importRuns(library, folder.path() / "cluster", {}); }, failsWith("is no workspace"));
 }
 
 TEST_F(Sweeps, AConfigFileStartsFromAPresetAndRefusesUnknownSettings) {
     Plan expected = presetPlan("quick", library.device());
     expected.head.k = 1;
-    EXPECT_EQ(readConfigFile(folder.write("a.json", R"({"frozen": true, "head": {"k": 1}})"), library.device()), expected);
-    EXPECT_THAT([&] { readConfigFile(folder.write("b.json", R"({"epoch": 3})"), library.device()); }, failsWith("b.json: There is no setting \"epoch\""));
-    EXPECT_THAT([&] { readConfigFile(folder.write("c.json", R"({"epochs": "3"})"), library.device()); }, failsWith("c.json"));
+    EXPECT_EQ(readConfigFile(folder.write("a.json", R"({"frozen": true, "head": {"k": 1}})"), library.device()),
+              expected);
+    EXPECT_THAT([&] { readConfigFile(folder.write("b.json", R"({"epoch": 3})"), library.device()); },
+                failsWith("b.json: There is no setting \"epoch\""));
+    EXPECT_THAT([&] { readConfigFile(folder.write("c.json", R"({"epochs": "3"})"), library.device()); },
+                failsWith("c.json"));
 }
 
 TEST_F(Sweeps, TheCacheDropsWhatWasUsedLongestAgoAndSurvivesDamage) {
     const Cache cache(workspace, 25);
-    const auto put = [&](const char* key) { cache.write(key, [](const fs::path& path) { writeFile(path, "ten bytes."); }); };
+    const auto put = [&](const char* key) {
+        cache.write(key, [](const fs::path& path) { writeFile(path, "ten bytes."); });
+    };
     const auto has = [&](const char* key) { return cache.read(key, [](const fs::path& path) { readFile(path); }); };
     put("a");
     put("b");

@@ -14,12 +14,14 @@ namespace li4::test {
 class WithTinyLibrary : public testing::Test {
 protected:
     /// A CSV file of rows whose evidence gives their label away, so that even a random encoder can learn them.
-    [[nodiscard]] std::string writeRows(const std::string& name, int count, const std::vector<Label>& labels = {allLabels.begin(), allLabels.end()}) const {
+    [[nodiscard]] std::string writeRows(const std::string& name, int count,
+                                        const std::vector<Label>& labels = {allLabels.begin(), allLabels.end()}) const {
         std::string csv = "claim,evidence,label\n";
         for (int row = 0; row < count; ++row) {
             const Label label = labels[row % labels.size()];
-            csv += name + " claim " + std::to_string(row) + "," + std::array{"yes yes", "never", "the weather"}.at(indexOf(label)) +
-                   "," + std::string(nameOf(label)) + "\n";
+            csv += name + " claim " + std::to_string(row) + "," +
+                   std::array{"yes yes", "never", "the weather"}.at(indexOf(label)) + "," + std::string(nameOf(label)) +
+                   "\n";
         }
         return folder.write(name + ".csv", csv);
     }

@@ -128,6 +128,29 @@ TEST_F(Trainings, WithoutDevDataItUsesTheDevSplitOrHoldsRowsOut) {
     EXPECT_EQ(file.train.examples.size(), 90);
 }
 
+TEST_F(Trainings, RowsOfAnotherSplitAreNeverLearntOrScored) {
+    const auto withSplits = [&](const std::string& first, const std::string& second) {
+        std::string csv = "claim,label,split\n";
+        for (int row = 0; row < 30; ++row) {
+            csv += "claim " + std::to_string(row) + (row % 2 == 0 ? ",supports," : ",refutes,") +
+                   (row < 20 ? first : second) + "\n";
+        }
+        return folder.write("splits.csv", csv).string();
+    };
+    std::string file = withSplits("", "test");
+    const TrainingRows rows = loadTrainingRows(workspace, {.train = file, .test = file}, {});
+    EXPECT_EQ(rows.train.examples.size() + rows.dev.examples.size(), 20);
+    EXPECT_EQ(rows.test.examples.size(), 10);
+    EXPECT_THAT(rows.warnings, testing::IsEmpty());
+
+    file = withSplits("train", "dev");
+    EXPECT_THAT([&] { loadTrainingRows(workspace, {.train = file, .test = file}, {}); }, failsWith("test"));
+    file = withSplits("dev", "test");
+    EXPECT_THAT([&] { loadTrainingRows(workspace, {.train = file}, {}); }, failsWith("train"));
+    EXPECT_THAT(loadTrainingRows(workspace, {.train = file + ":dev", .test = file + ":dev"}, {}).warnings,
+                ElementsAre(HasSubstr("training rows too, which flatters its score: 18 of 20")));
+}
+
 TEST_F(Trainings, ABookedRunCannotBeResumedDeletedOrNamedAgain) {
     const Plan plan = planOf("../x'; --");
     {

@@ -34,7 +34,8 @@ protected:
     }
 
     [[nodiscard]] std::string weightsOf(const std::string& name) const {
-        return readFile(library.folderOf(name) / "model.safetensors") + readFile(library.folderOf(name) / headWeightsName);
+        return readFile(library.folderOf(name) / "model.safetensors") +
+               readFile(library.folderOf(name) / headWeightsName);
     }
 
     RunStore store{workspace};

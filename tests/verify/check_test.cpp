@@ -15,13 +15,19 @@ using testing::Pointwise;
 class Check : public WithTinyLibrary {
 protected:
     Check() {
-        const Plan plan{.name = "model", .train = writeRows("train", 90), .encoder = tinyModel(), .frozen = true, .head = {.k = 2},
+        const Plan plan{.name = "model",
+                        .train = writeRows("train", 90),
+                        .encoder = tinyModel(),
+                        .frozen = true,
+                        .head = {.k = 2},
                         .recipe = {.epochs = 8, .batchSize = 16, .headRate = 3e-3}};
         execute(library, book(library, plan, loadTrainingRows(workspace, plan, {}), {}), {});
         model = library.open("model", {});
     }
 
-    static Example claimWith(std::vector<Passage> passages) { return {.claim = "train claim 7", .passages = std::move(passages)}; }
+    static Example claimWith(std::vector<Passage> passages) {
+        return {.claim = "train claim 7", .passages = std::move(passages)};
+    }
 
     std::shared_ptr<const Model> model;
 };
@@ -35,7 +41,8 @@ TEST_F(Check, PutsTheDecidingPassageFirstWithItsGates) {
     ASSERT_EQ(result.gates.size(), 6 * gateNames.size());
     EXPECT_EQ(result.gates.front().call, "evidence 1");
     EXPECT_EQ(result.gates.back().call, "claim by question");
-    EXPECT_THAT(result.gates.back().values, Pointwise(FloatNear(1e-3), check(*model, claimWith({{"never"}}), {}).gates.back().values));
+    EXPECT_THAT(result.gates.back().values,
+                Pointwise(FloatNear(1e-3), check(*model, claimWith({{"never"}}), {}).gates.back().values));
 }
 
 TEST_F(Check, SourcesThatDisagreeConflict) {
@@ -59,7 +66,8 @@ TEST_F(Check, ReadsLongEvidenceToItsEndAndSaysWhenAClaimIsCut) {
     }
     const CheckResult result = check(*model, claimWith({{text + "The end."}}), {});
     EXPECT_GT(result.passages.size(), 1);
-    EXPECT_THAT(result.passages, testing::Contains(testing::Field(&JudgedPassage::text, testing::EndsWith("The end."))));
+    EXPECT_THAT(result.passages,
+                testing::Contains(testing::Field(&JudgedPassage::text, testing::EndsWith("The end."))));
     EXPECT_THAT(result.warnings, testing::IsEmpty());
 
     const std::vector rows{claimWith({{text}})};
@@ -74,7 +82,8 @@ TEST_F(Check, PredictKeepsTheOrderAndARowsAnswerWhateverIsBesideIt) {
     const std::vector<Prediction> predictions = predict(*model, rows, LongRows::Passages, {});
     ASSERT_EQ(predictions.size(), rows.size());
     for (const std::size_t row : {0, 1, 500, 1023, 1024, 1099}) {
-        EXPECT_THAT(predictions[row].probabilities, Pointwise(FloatNear(1e-3), check(*model, rows[row], {}).probabilities));
+        EXPECT_THAT(predictions[row].probabilities,
+                    Pointwise(FloatNear(1e-3), check(*model, rows[row], {}).probabilities));
     }
     EXPECT_THAT(predict(*model, {}, LongRows::Passages, {}), testing::IsEmpty());
 }
@@ -86,9 +95,37 @@ TEST_F(Check, EvaluationScoresLabelledRowsAndCanForceASide) {
     EXPECT_EQ(plain.metrics.rows, 2);
     EXPECT_EQ(plain.metrics.accuracy, 0.5);
     EXPECT_THAT(plain.warnings, ElementsAre(HasSubstr("no label"), HasSubstr("judged NEUTRAL")));
-    EXPECT_EQ(evaluate(*model, data, {.twoWay = true}, {}).metrics.confusion[indexOf(Label::Refuted)][indexOf(Label::Neutral)], 0);
+    EXPECT_EQ(evaluate(*model, data, {.twoWay = true}, {})
+                  .metrics.confusion[indexOf(Label::Refuted)][indexOf(Label::Neutral)],
+              0);
     data.examples.erase(data.examples.begin(), data.examples.begin() + 2);
     EXPECT_THAT([&] { evaluate(*model, data, {}, {}); }, failsWith("no labelled rows"));
+}
+
+TEST_F(Check, AnUnsureTwoWayModelDeclaresNoConflict) {
+    const auto twoWay = library.open(tinyModel("bert"), {});
+    Example example{.claim = "Sales rose."};
+    for (const char* text :
+         {"a", "b", "Sales fell.", "The river never freezes.", "Prices rose by 3%.", "yes yes", "No."}) {
+        example.passages.push_back({text});
+    }
+    const CheckResult result = check(*twoWay, example, {});
+    ASSERT_THAT(result.passages,
+                testing::Contains(testing::Field(&JudgedPassage::verdict, testing::Ne(result.passages[0].verdict))));
+    EXPECT_EQ(result.verdict, verdictOf(result.passages[0].verdict));
+}
+
+TEST_F(Check, AModelOfThePapersPresetsCutsLongRows) {
+    const Plan plan{.name = "paper",
+                    .train = writeRows("train", 12),
+                    .encoder = tinyModel(),
+                    .frozen = true,
+                    .head = {.asPublished = true},
+                    .recipe = {.headRate = 1e-3}};
+    execute(library, book(library, plan, loadTrainingRows(workspace, plan, {}), {}), {});
+    const std::vector rows{claimWith({{std::string(3000, '7')}, {std::string(600, ',')}})};
+    EXPECT_THAT(predict(*library.open("paper", {}), rows, LongRows::Usual, {})[0].warnings, testing::SizeIs(1));
+    EXPECT_THAT(predict(*model, rows, LongRows::Usual, {})[0].warnings, testing::IsEmpty());
 }
 
 using Starter = WithTinyLibrary;

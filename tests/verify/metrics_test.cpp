@@ -31,13 +31,15 @@ TEST(Metrics, MatchScikitLearn) {
 }
 
 TEST(Metrics, ALabelThatNeverOccursIsLeftOutOfTheMeans) {
-    const Metrics metrics = measure(std::vector{Supported, Refuted}, std::vector{predicted(Supported), predicted(Supported)});
+    const Metrics metrics =
+        measure(std::vector{Supported, Refuted}, std::vector{predicted(Supported), predicted(Supported)});
     EXPECT_NEAR(metrics.macroF1, 0.333333, 1e-6);
     EXPECT_TRUE(metrics.predictsOneClass());
 }
 
 TEST(Metrics, ConflictingCountsAsWrong) {
-    const Metrics metrics = measure(std::vector{Supported, Supported}, std::vector{predicted(Supported), Prediction{Verdict::Conflicting, {1, 0, 0}}});
+    const Metrics metrics = measure(std::vector{Supported, Supported},
+                                    std::vector{predicted(Supported), Prediction{Verdict::Conflicting, {1, 0, 0}}});
     EXPECT_EQ(metrics.conflicting, 1);
     EXPECT_EQ(metrics.accuracy, 0.5);
     EXPECT_EQ(metrics.macroRecall, 0.5);
@@ -45,7 +47,8 @@ TEST(Metrics, ConflictingCountsAsWrong) {
 
 TEST(Metrics, CalibrationErrorWeighsEachBinsGap) {
     // One bin has two rows at 0.62 with one right, and another has two rows at 1 with both right.
-    const std::vector predictions{predicted(Supported, 0.61F), predicted(Refuted, 0.63F), predicted(Supported, 1), predicted(Supported, 1)};
+    const std::vector predictions{predicted(Supported, 0.61F), predicted(Refuted, 0.63F), predicted(Supported, 1),
+                                  predicted(Supported, 1)};
     EXPECT_NEAR(measure(std::vector(4, Supported), predictions).ece, 0.5 * 0.12, 1e-6);
 }
 
