@@ -4,7 +4,9 @@
 #include <QPlainTextEdit>
 
 #include "base/files.h"
+#include "core/library/manifest.h"
 #include "tests/support/models.h"
+#include "tests/support/server/local_server.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/widgets/model_chooser.h"
@@ -111,11 +113,11 @@ private slots:
         const CheckWindow app;
         app.open({.claim = masks.claim});
         QVERIFY(app.shows("There is no evidence to judge"));
-        app.open({.claim = " \n", .passages = masks.passages});
-        QVERIFY(app.shows("Type the claim that") && !app.shows("There is no evidence"));
+        app.open({.claim = " \u200b\n", .passages = masks.passages});
+        QVERIFY(app.shows("The claim is empty") && !app.shows("There is no evidence"));
         QCOMPARE(app.text("Passage 1"), masks.passages.front().text);
         QTest::keyClicks(QApplication::focusWidget(), "a");
-        QVERIFY(!app.shows("Type the claim that"));
+        QVERIFY(!app.shows("The claim is empty"));
     }
 
     void aBrokenModelIsReportedAndTheTextIsKept() {
@@ -126,6 +128,27 @@ private slots:
         app.finishJobs();
         QVERIFY(app.shows("broken") && !app.find("Verdict")->isVisible());
         QCOMPARE(app.text("Claim"), masks.claim);
+    }
+
+    void anEncoderThatLeftTheCacheIsNotFetchedUntilACheckNeedsIt() {
+        const test::LocalServer hub;
+        qputenv("HF_ENDPOINT", hub.url().c_str());
+        const auto forget = qScopeGuard([] { qunsetenv("HF_ENDPOINT"); });
+        CheckWindow app;
+        app.finishJobs();
+        qunsetenv("HF_HUB_OFFLINE");
+        const std::filesystem::path folder = app.context().models().folderOf("headOnly");
+        app.files().write(folder / headWeightsName, "");
+        writeManifest(folder, {.maxTokens = 64, .sharedEncoder = HubModel{"some/encoder", std::string(40, 'a')}});
+        emit app.context().useModelInCheck("headOnly");
+        app.find<QComboBox>("Encoder")->setEditText("headOnly");
+        emit app.context().showPage(PageId::Train);
+        app.restart();
+        app.finishJobs();
+        QVERIFY(app.shows("Unknown until the encoder is fetched"));
+        QVERIFY(hub.requests().empty());
+        app.open(masks);
+        QVERIFY(!hub.requests().empty());
     }
 
     void removingAndClearingCanBeUndone() {

@@ -145,6 +145,25 @@ private slots:
         QVERIFY(app.visibleText().contains("Exported to"));
     }
 
+    void theOtherPagesFollowARenamedModel() {
+        App app;
+        app.add("a");
+        app.choose(own, "a");
+        app.click("Use in Check");
+        app.find<QComboBox>("Encoder")->setEditText("a");
+        emit app.context().showPage(PageId::Models);
+        app.click("Rename…");
+        QWidget* focused = app.find<QDialog>("Rename a model")->focusWidget();
+        QTest::keyClicks(focused, "b");
+        QTest::keyClick(focused, Qt::Key_Return);
+        app.restart();
+        QCOMPARE(app.find<QComboBox>("Encoder")->currentText(), "b");
+        emit app.context().showPage(PageId::Data);
+        QTRY_COMPARE(app.find<QComboBox>("Model")->currentText(), "starter");
+        emit app.context().showPage(PageId::Check);
+        QCOMPARE(app.find<QComboBox>("Model")->currentText(), "b");
+    }
+
     void deletingAsksFirstAndSaysWhoNeedsTheCache() {
         const App app;
         app.choose(published, quickCheckpoint);

@@ -35,6 +35,17 @@ class PlotsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPlotShowsThatItHasTheKeys() {
+        PlotWidget widget("Plot");
+        const QImage before = draw(widget, linePlot({{2, 60}}));
+        widget.activateWindow();
+        widget.canvas().setFocus();
+        QTRY_VERIFY(widget.canvas().hasFocus());
+        QCOMPARE(draw(widget, widget.plot()).pixelColor(100, 0), colours().accentText);
+        widget.canvas().clearFocus();
+        QCOMPARE(draw(widget, widget.plot()), before);
+    }
+
     void everyFinitePointIsDrawnWhateverLiesBesideIt() {
         const double nan = qQNaN();
         PlotWidget widget("Plot");

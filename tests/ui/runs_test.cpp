@@ -1,4 +1,3 @@
-#include <QMessageBox>
 #include <QPushButton>
 
 #include "core/train/config_file.h"
@@ -37,7 +36,7 @@ private slots:
         train(app.context().models(), smallPlan(app, "ten again", 10));
         app.tick("ten");
         app.select("nine");
-        QTRY_COMPARE(app.cell("nine", "State"), "finished");
+        QTRY_COMPARE(app.cell("nine", "State"), "Finished");
         const std::vector<ui::Series>& losses = app.plot("Training loss").series;
         QTRY_COMPARE(losses.size(), 2U);
         for (const ui::Series& line : losses) {
@@ -55,7 +54,7 @@ private slots:
         QTRY_COMPARE(app.cell("ten", "Seeds", "Means over seeds"), "2");
 
         app.click("Delete…");
-        app.window().findChild<QMessageBox*>()->button(QMessageBox::Yes)->click();
+        app.click("Delete");
         QTRY_COMPARE(app.cell("ten", "Seeds", "Means over seeds"), "1");
         QCOMPARE(table->model()->rowCount(), 2);
         QVERIFY(app.context().models().has("nine"));
@@ -74,7 +73,7 @@ private slots:
         plan.recipe.epochs = 30;
         plan.recipe.encoderRate = plan.recipe.headRate = 1e6;
         train(app.context().models(), plan);
-        QTRY_COMPARE(app.cell("wild", "State"), "failed");
+        QTRY_COMPARE(app.cell("wild", "State"), "Failed");
         QVERIFY(app.shows("Lower the learning rate"));
         QVERIFY(!app.find("Resume")->isEnabled());
     }

@@ -48,6 +48,18 @@ class ShellTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theCardsStartLevelOnEveryPage() {
+        const test::TestWindow app;
+        QSet<int> tops;
+        for (const PageId page : {PageId::Check, PageId::Data, PageId::Train, PageId::Models}) {
+            emit app.context().showPage(page);
+            app.finishJobs();
+            QTest::qWait(1);
+            tops << app.window().currentPage()->layout()->itemAt(0)->geometry().bottom();
+        }
+        QCOMPARE(tops.size(), 1);
+    }
+
     void pagesAreReachedByKeyAndSignalAndSurviveARestart() {
         test::TestWindow app(notePages);
         QTest::keyClick(&app.window(), Qt::Key_2, Qt::ControlModifier);

@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(app.find<QComboBox>("Test data")->currentText(), "healthver:test");
         app.type("Epochs", "2");
         app.book("<b>one</b>");
-        QTRY_COMPARE_WITH_TIMEOUT(app.cell("<b>one</b>", "State"), "finished", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.cell("<b>one</b>", "State"), "Finished", patience);
         const Run one = app.store().get("<b>one</b>").runs.at(0);
         QCOMPARE(app.cell("<b>one</b>", "Test"), QString::asprintf("%.1f%%", 100 * one.test->accuracy));
         QTRY_COMPARE(lossPoints(app), app.store().curve(one).size());
@@ -65,7 +65,7 @@ private slots:
                 byK[run.variant.head.k].push_back(100 * run.test->accuracy);
             }
         }
-        QTRY_COMPARE(app.cell("sweep-plain-seed3", "State"), "finished");
+        QTRY_COMPARE(app.cell("sweep-plain-seed3", "State"), "Finished");
         const std::vector<Series>& lines = app.plot("Accuracy against k").series;
         QCOMPARE(lines.size(), 2U);
         QCOMPARE(lines.back().name, "Published: HealthVer test");
@@ -96,9 +96,11 @@ private slots:
     void theFormWorksAsItIsAndSuggestsFreeNames() {
         const TrainWindow app;
         QTRY_VERIFY(app.shows("One run\nAbout") && app.shows("Sweep of 15 runs\nAbout"));
+        QVERIFY(app.shows("\u00a0MB of disk"));
+        QVERIFY(app.find("Training data")->hasFocus());
         app.click("Start the first run");
         app.finishJobs();
-        QTRY_COMPARE(app.cell("sample-quick", "State"), "finished");
+        QTRY_COMPARE(app.cell("sample-quick", "State"), "Finished");
         QCOMPARE(app.cell("sample-quick", "Scored on"), "sample:dev");
         QVERIFY(app.store().get("sample-quick").plan.recipe == presetPlan("quick", {}).recipe);
         QTRY_COMPARE(app.find<QLineEdit>("Name")->placeholderText(), "sample-quick-2");
@@ -128,11 +130,13 @@ private slots:
         };
         app.click("Pause");
         QTRY_VERIFY(app.shows("Paused") && !moves());
+        QTRY_COMPARE(app.cell("long", "State"), "Paused");
         app.click("Continue");
+        QTRY_COMPARE(app.cell("long", "State"), "Running");
         QTRY_VERIFY(moves());
 
         app.reopen();
-        QTRY_COMPARE(app.cell("long", "State"), "interrupted");
+        QTRY_COMPARE(app.cell("long", "State"), "Interrupted");
         const Run run = app.store().get("long").runs.at(0);
         const std::vector<CurvePoint> saved = app.store().curve(run);
         app.click("Resume");
@@ -142,7 +146,7 @@ private slots:
         QVERIFY(!app.find("Delete…")->isEnabled());
         app.click("Cancel long");
         app.finishJobs();
-        QTRY_COMPARE(app.cell("long", "State"), "cancelled");
+        QTRY_COMPARE(app.cell("long", "State"), "Cancelled");
         QTRY_VERIFY(!app.find("Queue")->isVisible());
     }
 
@@ -153,9 +157,9 @@ private slots:
         for (const char* name : {"a", "b", "c"}) {
             app.book(name);
         }
-        QTRY_COMPARE(app.cell("c", "State"), "queued");
+        QTRY_COMPARE(app.cell("c", "State"), "Queued");
         app.click("Cancel b");
-        QTRY_COMPARE(app.cell("b", "State"), "cancelled");
+        QTRY_COMPARE(app.cell("b", "State"), "Cancelled");
         app.click("Run c earlier");
         app.context().jobs().queue().cancel(held);
         app.finishJobs();
@@ -164,7 +168,7 @@ private slots:
         QVERIFY(!app.context().models().has("b"));
         app.select("b");
         app.click("Resume");
-        QTRY_COMPARE_WITH_TIMEOUT(app.cell("b", "State"), "finished", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.cell("b", "State"), "Finished", patience);
     }
 
     void numbersAreReadWithoutTheLocaleAndSurviveARestart() {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/library/model_listing.h"
 #include "core/verify/check.h"
 #include "ui/check/answer_card.h"
 #include "ui/check/draft.h"
@@ -97,9 +98,11 @@ bool CheckPage::needsStarter() const {
 
 void CheckPage::check() {
     const Example example = form_->example();
-    if (QString::fromStdString(example.claim).trimmed().isEmpty()) {
+    try {
+        requireClaim(example);
+    } catch (const UsageError& error) {
         showNoResult();
-        form_->rejectClaim("Type the claim that you want to check.");
+        form_->rejectClaim(error.what());
         return;
     }
     if (needsStarter()) {
@@ -168,13 +171,15 @@ void CheckPage::changeModel() {
     }
 }
 
-/// A failure is not shown here: the first check meets it again, and reports it.
+/// Only what is on disk: a download waits until the user asks for a check. So does the report of a failure.
 void CheckPage::warmUp() {
+    const auto load = [&models = context_.models(), name = model_->reference()](const Task& task) {
+        if (describeModel(models, name).installed) {
+            models.open(name, task);
+        }
+    };
     if (context_.models().has(model_->reference())) {
-        warmUp_.start(
-            Lane::Interactive, "Loading the model",
-            [&models = context_.models(), name = model_->reference()](const Task& task) { models.open(name, task); },
-            {});
+        warmUp_.start(Lane::Interactive, "Loading the model", load, {});
     }
 }
 

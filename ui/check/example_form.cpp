@@ -6,8 +6,8 @@
 #include <QToolButton>
 
 #include "ui/check/passage_list.h"
-#include "ui/check/text_box.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/text_box.h"
 
 namespace li4::ui {
 

@@ -2,8 +2,8 @@
 
 #include <QToolButton>
 
-#include "ui/check/text_box.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/text_box.h"
 
 namespace li4::ui {
 

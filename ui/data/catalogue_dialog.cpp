@@ -38,7 +38,7 @@ CatalogueDialog::CatalogueDialog(AppContext& context, std::vector<PublicSet> set
     row->addLayout(details, 1);
     card->body()->addLayout(row);
     body()->addWidget(card);
-    resize(700, 440);
+    resize(700, 470);
 
     connect(list_, &QListWidget::currentRowChanged, this, [this](int chosen) {
         action_->setEnabled(!sets_.at(chosen).files.empty());
@@ -48,6 +48,7 @@ CatalogueDialog::CatalogueDialog(AppContext& context, std::vector<PublicSet> set
         list_->addItem(qt(set.title));
     }
     list_->setCurrentRow(0);
+    list_->setFocus();
 }
 
 void CatalogueDialog::start() {

@@ -3,7 +3,7 @@
 #include <QListWidget>
 
 #include "core/data/transfer.h"
-#include "ui/data/job_dialog.h"
+#include "ui/widgets/job_dialog.h"
 
 namespace li4::ui {
 

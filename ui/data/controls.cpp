@@ -1,8 +1,5 @@
 #include "ui/data/controls.h"
 
-#include <QStyledItemDelegate>
-
-#include "datasets/text.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/basics.h"
 
@@ -14,10 +11,6 @@ constexpr int noLabel = -1;
 
 }  // namespace
 
-QString rowsText(std::int64_t rows) {
-    return qt(counted(rows, "row"));
-}
-
 QString labelText(std::optional<Label> label) {
     return label ? verdictName(verdictOf(*label)) : "No label";
 }
@@ -25,7 +18,7 @@ QString labelText(std::optional<Label> label) {
 QComboBox* comboBox(const QString& accessibleName, int characters) {
     auto* box = new QComboBox;
     box->setAccessibleName(accessibleName);
-    box->setItemDelegate(new QStyledItemDelegate(box));  // The default one ignores the stylesheet.
+    styleItems(box);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(characters);
     return box;
@@ -42,7 +35,9 @@ QPushButton* menuButton(const QString& text, QMenu* menu, const char* role) {
 
 void addField(QFormLayout* form, const QString& caption, QWidget* input, QLayout* field) {
     QLabel* label = fieldLabel(caption, input);
-    label->setMinimumSize(72, 30);  // Level with an input's text, and as wide as the captions of other forms.
+    label->setMinimumWidth(72);  // As wide as the captions of other forms.
+    label->setAlignment(Qt::AlignTop);
+    label->setContentsMargins(0, 7, 0, 0);  // Level with an input's first line.
     if (field != nullptr) {
         form->addRow(label, field);
     } else {

@@ -16,8 +16,6 @@ inline QString qt(const std::string& text) {
     return QString::fromStdString(text);
 }
 
-/// "1 row", "12,000 rows"
-QString rowsText(std::int64_t rows);
 /// "Supported", or "No label".
 QString labelText(std::optional<Label> label);
 

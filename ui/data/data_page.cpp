@@ -1,6 +1,6 @@
 #include "ui/data/data_page.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QSplitter>
 
@@ -11,6 +11,8 @@
 #include "ui/data/rows_panel.h"
 #include "ui/data/set_dialogs.h"
 #include "ui/data/summary_panel.h"
+#include "ui/widgets/file_choosers.h"
+#include "ui/widgets/number_texts.h"
 
 namespace li4::ui {
 
@@ -37,7 +39,7 @@ DataPage::DataPage(AppContext& context)
     context.remember("data/splitter", splitter);
     auto* empty = new EmptyState("data", "No data yet",
                                  "Import a spreadsheet, CSV or JSON file of claims and evidence, or drop one here.");
-    connect(empty->offer("Choose a file…"), &QPushButton::clicked, this, &DataPage::chooseFile);
+    connect(empty->offer("Choose a file…"), &QPushButton::clicked, this, &DataPage::askAndImport);
     stack_->addWidget(splitter);
     stack_->addWidget(empty);
     body()->addWidget(message_);
@@ -74,7 +76,7 @@ void DataPage::fillHeader() {
              openSet_.context(), publicSets(), [this](const Imported& set) { announce(set); }, this))
             ->show();
     });
-    connect(importing, &QPushButton::clicked, this, &DataPage::chooseFile);
+    connect(importing, &QPushButton::clicked, this, &DataPage::askAndImport);
 }
 
 void DataPage::showEvent(QShowEvent* event) {
@@ -101,14 +103,13 @@ bool DataPage::takesFile(const QString& path) const {
     return file.isDir() || endings.contains(file.suffix().toLower());
 }
 
-void DataPage::chooseFile() {
+void DataPage::askAndImport() {
     QSettings& settings = openSet_.context().settings();
-    const QString path = QFileDialog::getOpenFileName(this, "Import data", settings.value(folderKey).toString(),
-                                                      "Data (*.txt *." + endings.join(" *.") + ");;All files (*)");
-    if (!path.isEmpty()) {
-        settings.setValue(folderKey, QFileInfo(path).absolutePath());
-        openFile(path);
-    }
+    chooseFile(this, "Import data", settings.value(folderKey).toString(),
+               "Data (*.txt *." + endings.join(" *.") + ");;All files (*)", [this, &settings](const QString& path) {
+                   settings.setValue(folderKey, QFileInfo(path).absolutePath());
+                   openFile(path);
+               });
 }
 
 void DataPage::openFile(const QString& path) {

@@ -25,7 +25,7 @@ protected:
 
 private:
     void fillHeader();
-    void chooseFile();
+    void askAndImport();
     void showSets();
     void announce(const Imported& imported);
 

@@ -1,11 +1,12 @@
 #include "ui/data/export_dialog.h"
 
 #include <QDir>
-#include <QFileDialog>
 
 #include "core/data/transfer.h"
 #include "core/verify/data_checks.h"
 #include "ui/data/controls.h"
+#include "ui/widgets/file_choosers.h"
+#include "ui/widgets/number_texts.h"
 
 namespace li4::ui {
 
@@ -55,21 +56,18 @@ ExportDialog::ExportDialog(const OpenSet& openSet, const RowsTable& table, std::
     addField(form, "File", file_, fileRow);
     form->addRow("", plainLabel("Its ending chooses the format: .xlsx, .csv, .tsv, .jsonl or .json.", "muted"));
     body()->addLayout(form);
-    setMinimumWidth(620);
+    fitContent(580);
     connect(predict_, &QCheckBox::toggled, model_, &QWidget::setEnabled);
     connect(browse, &QPushButton::clicked, this, &ExportDialog::browse);
 }
 
 void ExportDialog::browse() {
-    const QString path =
-        QFileDialog::getSaveFileName(this, windowTitle(), file_->text(), "Tables (*.xlsx *.csv *.tsv *.jsonl *.json)");
-    if (!path.isEmpty()) {
-        file_->setText(replaceable_ = path);
-    }
+    chooseFileToSave(this, windowTitle(), pathIn(*file_), "Tables (*.xlsx *.csv *.tsv *.jsonl *.json)",
+                     [this](const QString& path) { file_->setText(replaceable_ = path); });
 }
 
 void ExportDialog::start() {
-    const QString path = file_->text();
+    const QString path = pathIn(*file_);
     if (QFileInfo::exists(path) && std::exchange(replaceable_, path) != path) {
         message_->showWarning("That file exists. Press Export again to replace it.");
         return;

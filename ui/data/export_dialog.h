@@ -3,9 +3,9 @@
 #include <QCheckBox>
 #include <QLineEdit>
 
-#include "ui/data/job_dialog.h"
 #include "ui/data/open_set.h"
 #include "ui/data/rows_table.h"
+#include "ui/widgets/job_dialog.h"
 #include "ui/widgets/model_chooser.h"
 
 namespace li4::ui {

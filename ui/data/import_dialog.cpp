@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "ui/data/controls.h"
+#include "ui/widgets/number_texts.h"
 
 namespace li4::ui {
 
@@ -60,7 +61,7 @@ ImportDialog::ImportDialog(AppContext& context, const QString& path, std::functi
     card->body()->addWidget(table_, 1);
     card->body()->addWidget(findings_);
     QScrollArea* side = scrolled(mapping_);
-    side->setFixedWidth(290);
+    side->setFixedWidth(340);
     auto* row = new QHBoxLayout;
     row->addWidget(side);
     row->addWidget(card, 1);
@@ -71,7 +72,7 @@ ImportDialog::ImportDialog(AppContext& context, const QString& path, std::functi
     nameRow->addStretch(1);
     nameRow->addWidget(skip_);
     body()->addLayout(nameRow);
-    resize(1180, 620);
+    resize(1180, 650);
     connect(skip_, &QCheckBox::toggled, this, &ImportDialog::showFindings);
     preview();
 }

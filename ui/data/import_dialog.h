@@ -4,9 +4,9 @@
 #include <QPlainTextEdit>
 
 #include "core/data/transfer.h"
-#include "ui/data/job_dialog.h"
 #include "ui/data/mapping_form.h"
 #include "ui/data/rows_table.h"
+#include "ui/widgets/job_dialog.h"
 
 namespace li4::ui {
 

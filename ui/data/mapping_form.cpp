@@ -6,6 +6,7 @@
 #include "ui/data/controls.h"
 #include "ui/data/rows_model.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/number_texts.h"
 
 namespace li4::ui {
 
@@ -121,7 +122,7 @@ void MappingForm::displayLabels(const std::vector<LabelValue>& values) {
             chooseLabel(box, value.label);
         }
         auto* caption = new ElidedLabel(QString("“%1” in %2").arg(qt(value.text).left(200), rowsText(value.rows)));
-        caption->setFixedWidth(120);
+        caption->setFixedWidth(170);
         labelsForm_->addRow(caption, box);
         connect(box, &QComboBox::activated, this, [this, box, text = value.text] {
             options_.labels[text] = *chosenLabel(box);

@@ -3,8 +3,8 @@
 #include <QScrollArea>
 
 #include "ui/check/passage_list.h"
-#include "ui/check/text_box.h"
 #include "ui/data/controls.h"
+#include "ui/widgets/text_box.h"
 
 namespace li4::ui {
 
@@ -62,7 +62,7 @@ RowDialog::RowDialog(const OpenSet& openSet, StoredRow row, QWidget* parent)
     addField(form, "Label", label_);
     addField(form, "Split", split_);
     body()->addLayout(form);
-    resize(680, 500);
+    resize(680, 540);
     claim_->setFocus();
 }
 

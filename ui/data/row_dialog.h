@@ -4,8 +4,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
-#include "ui/data/job_dialog.h"
 #include "ui/data/open_set.h"
+#include "ui/widgets/job_dialog.h"
 
 namespace li4::ui {
 

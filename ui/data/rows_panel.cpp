@@ -7,6 +7,7 @@
 #include "ui/data/filter_bar.h"
 #include "ui/data/row_dialog.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/number_texts.h"
 
 namespace li4::ui {
 

@@ -6,7 +6,8 @@
 #include <limits>
 
 #include "ui/data/controls.h"
-#include "ui/data/job_dialog.h"
+#include "ui/widgets/deletion_dialog.h"
+#include "ui/widgets/job_dialog.h"
 
 namespace li4::ui {
 
@@ -33,7 +34,8 @@ public:
         addField(form, "Test", test_);
         addField(form, "Seed", seed_);
         body()->addLayout(form);
-        resize(minimumWidth(), heightForWidth(minimumWidth()));
+        dev_->setFocus();
+        fitContent();
     }
 
 private:
@@ -65,6 +67,8 @@ public:
         auto* form = new QFormLayout;
         addField(form, "New name", name_);
         body()->addLayout(form);
+        name_->setFocus();
+        fitContent();
     }
 
 private:
@@ -85,32 +89,6 @@ private:
     QLineEdit* name_ = new QLineEdit;
 };
 
-class DeleteDialog final : public JobDialog {
-public:
-    DeleteDialog(const OpenSet& openSet, QWidget* parent)
-        : JobDialog(openSet.context(), "Delete the data set", "Delete for good", parent), set_(*openSet.set()) {
-        body()->addWidget(paragraph("“" + qt(set_.name) +
-                                    "” will be deleted with its corrections and earlier versions. This cannot be "
-                                    "undone. The file that it came from is not touched."));
-        action_->setDefault(false);
-        action_->setAutoDefault(false);
-        resize(minimumWidth(), heightForWidth(minimumWidth()));
-    }
-
-private:
-    void start() override {
-        const auto erase = [workspace = context_.workspace(), set = set_](const Task&) {
-            DataStore(workspace).erase(set);
-        };
-        run(Lane::Files, "Deleting", erase, [this] {
-            emit context_.dataSetsChanged();
-            accept();
-        });
-    }
-
-    DataSet set_;
-};
-
 }  // namespace
 
 void askToSplit(OpenSet& openSet, QWidget* parent) {
@@ -122,7 +100,15 @@ void askToRename(OpenSet& openSet, QWidget* parent) {
 }
 
 void askToDelete(OpenSet& openSet, QWidget* parent) {
-    (new DeleteDialog(openSet, parent))->show();
+    AppContext& context = openSet.context();
+    const DataSet set = *openSet.set();
+    confirmDeletion(context, parent,
+                    {.title = "Delete the data set",
+                     .notice = "“" + qt(set.name) +
+                               "” will be deleted with its corrections and earlier versions. This cannot be undone. "
+                               "The file that it came from is not touched.",
+                     .work = [workspace = context.workspace(), set](const Task&) { DataStore(workspace).erase(set); },
+                     .done = [&context] { emit context.dataSetsChanged(); }});
 }
 
 }  // namespace li4::ui

@@ -34,7 +34,7 @@ Plot lengthPlot(const DataSummary& summary) {
     const int width = 1 + std::max(summary.claimLengths.quantile(0.99), summary.evidenceLengths.quantile(0.99)) / bins;
     for (const auto& [name, lengths] :
          {std::pair{"Claim", &summary.claimLengths}, {"Evidence", &summary.evidenceLengths}}) {
-        Series& series = plot.series.emplace_back(Series{.name = name});
+        Series& series = plot.series.emplace_back(Series{.name = name, .markers = false});
         for (int bin = 0; bin < bins; ++bin) {
             series.points.push_back({.x = (bin + 0.5) * width});
         }

@@ -4,6 +4,7 @@
 
 #include "core/library/model_library.h"
 #include "ui/models/model_table.h"
+#include "ui/widgets/number_texts.h"
 
 namespace li4::ui {
 
@@ -73,8 +74,7 @@ void addScores(QVBoxLayout& column, const std::vector<ReportedScore>& scores) {
     grid->setVerticalSpacing(2);
     for (const ReportedScore& score : scores) {
         const int row = grid->rowCount();
-        grid->addWidget(plainLabel(QString::number(100 * score.accuracy, 'f', 1) + "%", "heading"), row, 0,
-                        Qt::AlignTop);
+        grid->addWidget(plainLabel(percentText(score.accuracy), "heading"), row, 0, Qt::AlignTop);
         grid->addWidget(paragraph(QString::fromStdString(score.test)), row, 1);
         grid->addWidget(paragraph(QString::fromStdString(score.source), "muted"), row + 1, 1);
         grid->setRowMinimumHeight(row + 2, 4);

@@ -1,10 +1,10 @@
 #include "ui/models/import_model_dialog.h"
 
 #include <QFormLayout>
-#include <QStyledItemDelegate>
 
 #include "core/library/checkpoint_labels.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/file_choosers.h"
 
 namespace li4::ui {
 
@@ -19,13 +19,11 @@ struct Outcome {
 
 ImportModelDialog::ImportModelDialog(AppContext& context, QWidget* parent, const QString& source,
                                      std::function<void(const QString&)> imported)
-    : ModelDialog(context, parent, "Import a model",
+    : ModelDialog(context, parent, "Import a model", "Import",
                   "Copies an exported model, or a BERT, RoBERTa, XLM-R or DeBERTa-v3 checkpoint, into this workspace."),
       imported_(std::move(imported)) {
     source_->setPlaceholderText("Such as cross-encoder/nli-deberta-v3-xsmall");
-    addFolderField("Folder or hub name", source_);
-    addField("Name in the workspace", name_);
-    addField({}, mapping_);
+    body()->addWidget(mapping_);
     setRole(mapping_, "card");
     mapping_->setLayout(new QFormLayout);
     mapping_->hide();
@@ -34,14 +32,14 @@ ImportModelDialog::ImportModelDialog(AppContext& context, QWidget* parent, const
         askForLabels({});
     });
     source_->setText(source);
-    offer("Import", [this, &context] { start(context.models()); });
+    offer([this] { import(); });
 }
 
-void ImportModelDialog::start(ModelLibrary& models) {
+void ImportModelDialog::import() {
     const ModelImport request{pathIn(*source_).toStdString(), name_->text().trimmed().toStdString(), chosenLabels()};
     run(
-        Lane::Files,
-        [&models, request](const Task& task) {
+        Lane::Files, "Importing the model",
+        [&models = context_.models(), request](const Task& task) {
             try {
                 return Outcome{importModel(models, request, task)};
             } catch (const LabelsNeeded& needed) {
@@ -54,7 +52,7 @@ void ImportModelDialog::start(ModelLibrary& models) {
                 imported_(QString::fromStdString(outcome.name));
                 return;
             }
-            goOn()->showInfo(
+            message_->showInfo(
                 "This checkpoint does not say which verdict each output is. Look on its model card: entailment is "
                 "Supported, and contradiction is Refuted. A wrong choice gives wrong verdicts.");
             askForLabels(outcome.unclearClasses);
@@ -70,7 +68,7 @@ void ImportModelDialog::askForLabels(const std::vector<std::string>& classNames)
     }
     for (const std::string& className : classNames) {
         auto* choice = labels_.emplace_back(new QComboBox);
-        choice->setItemDelegate(new QStyledItemDelegate(choice));  // The default one ignores the stylesheet.
+        styleItems(choice);
         choice->addItem("Choose a verdict");
         for (const Label label : allLabels) {
             choice->addItem(verdictIcon(verdictOf(label)), verdictName(verdictOf(label)));

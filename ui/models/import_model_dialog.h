@@ -14,13 +14,13 @@ public:
                       std::function<void(const QString& name)> imported);
 
 private:
-    void start(ModelLibrary& models);
+    void import();
     void askForLabels(const std::vector<std::string>& classNames);
     [[nodiscard]] std::vector<Label> chosenLabels() const;
 
     std::function<void(const QString&)> imported_;
-    QLineEdit* source_ = new QLineEdit;
-    QLineEdit* name_ = new QLineEdit;
+    QLineEdit* source_ = addFolderField("Folder or hub name", {});
+    QLineEdit* name_ = addTextField("Name in the workspace");
     QFrame* mapping_ = new QFrame;
     std::vector<QComboBox*> labels_;
 };

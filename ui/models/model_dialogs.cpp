@@ -7,20 +7,22 @@
 #include "core/library/model_transfer.h"
 #include "ui/models/import_model_dialog.h"
 #include "ui/models/model_table.h"
+#include "ui/widgets/deletion_dialog.h"
+#include "ui/widgets/file_choosers.h"
 
 namespace li4::ui {
 
 void ModelDialogs::make(const ModelDetails& model) const {
-    auto* dialog = new ModelDialog(context, page, "Make an LI4 model",
+    auto* dialog = new ModelDialog(context, page, "Make an LI4 model", "Make",
                                    "Fits an LI4 head on " + shortName(model) +
                                        ", to the model-labelled starter examples and the checkpoint's own answers. "
                                        "The checkpoint is not changed. On a CPU this can take a few minutes.");
     QLineEdit* name = dialog->addTextField("Name", shortName(model) + "-li4");
-    dialog->offer("Make", [*this, dialog, name, checkpoint = model.name] {
+    dialog->offer([*this, dialog, name, checkpoint = model.name] {
         const QString made = name->text().trimmed();
         requireNewModelName(context.models(), made.toStdString());
         dialog->run(
-            Lane::Training,
+            Lane::Training, "Making " + made,
             [&models = context.models(), checkpoint, made](const Task& task) {
                 makeLi4Model(models, checkpoint, made.toStdString(), task);
             },
@@ -32,29 +34,31 @@ void ModelDialogs::make(const ModelDetails& model) const {
 }
 
 void ModelDialogs::rename(const ModelDetails& model) const {
-    auto* dialog = new ModelDialog(context, page, "Rename a model", "The run that made it keeps its own name.");
+    auto* dialog =
+        new ModelDialog(context, page, "Rename a model", "Rename", "The run that made it keeps its own name.");
     QLineEdit* name = dialog->addTextField("Name", shortName(model));
     name->selectAll();
-    dialog->offer("Rename", [*this, dialog, name, old = model.name] {
-        renameModel(context.models(), old, name->text().trimmed().toStdString());
+    dialog->offer([*this, dialog, name, old = model.name] {
+        const QString renamed = name->text().trimmed();
+        renameModel(context.models(), old, renamed.toStdString());
+        emit context.modelRenamed(QString::fromStdString(old), renamed);
         dialog->finish();
-        announce(name->text().trimmed(), {});
+        announce(renamed, {});
     });
 }
 
 void ModelDialogs::exportModel(const ModelDetails& model) const {
-    auto* dialog = new ModelDialog(context, page, "Export a model",
+    auto* dialog = new ModelDialog(context, page, "Export a model", "Export",
                                    "Writes " + shortName(model) +
                                        " with its encoder and a model card to a new folder. Another workspace can "
                                        "import it, and Transformers can open its encoder.");
     const QString own = QString::fromStdString(folderNameOf(shortName(model).toStdString()));
-    auto* folder =
-        new QLineEdit(QDir(context.settings().value("models/exports", QDir::homePath()).toString()).filePath(own));
-    dialog->addFolderField("New folder", folder, own);
-    dialog->offer("Export", [*this, dialog, folder, name = model.name] {
+    const QDir exports(context.settings().value("models/exports", QDir::homePath()).toString());
+    QLineEdit* folder = dialog->addFolderField("New folder", exports.filePath(own), own);
+    dialog->offer([*this, dialog, folder, name = model.name] {
         const QString target = pathIn(*folder);
         dialog->run(
-            Lane::Files,
+            Lane::Files, "Exporting the model",
             [&models = context.models(), name, target](const Task& task) {
                 li4::exportModel(models, name, target.toStdString(), task);
             },
@@ -68,13 +72,15 @@ void ModelDialogs::exportModel(const ModelDetails& model) const {
 
 void ModelDialogs::remove(const ModelDetails& model) const {
     const std::string notice = (model.inWorkspace ? deletionNotice : cacheDeletionNotice)(context.models(), model.name);
-    auto* dialog = new ModelDialog(context, page, model.inWorkspace ? "Delete a model" : "Delete from the shared cache",
-                                   QString::fromStdString(notice));
     const auto work = [&models = context.models(), model](const Task&) {
         (model.inWorkspace ? deleteModel : deleteFromCache)(models, model.name);
     };
-    dialog->offer(
-        "Delete", [dialog, work] { dialog->run(Lane::Interactive, work, [dialog] { dialog->finish(); }); }, true);
+    confirmDeletion(context, page,
+                    {.title = model.inWorkspace ? "Delete a model" : "Delete from the shared cache",
+                     .notice = QString::fromStdString(notice),
+                     .lane = Lane::Interactive,
+                     .work = work,
+                     .done = [*this] { emit context.modelsChanged(); }});
 }
 
 void ModelDialogs::importModel(const QString& source) const {

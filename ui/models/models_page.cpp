@@ -14,7 +14,7 @@ namespace li4::ui {
 using Action = DetailsCard::Action;
 
 ModelsPage::ModelsPage(AppContext& context)
-    : Page("Models", "The models that give verdicts, and the encoders to train them on."),
+    : Page("Models", "The models that give verdicts, and the encoders to train them on"),
       context_(context),
       dialogs_{context, this, [this](const QString& name, const QString& news) {
                    select(name, own_.table->rowOf(name) >= 0);

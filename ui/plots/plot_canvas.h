@@ -8,7 +8,7 @@ class QCustomPlot;
 
 namespace li4::ui {
 
-/// Draws a Plot. Its source file is the only one that includes QCustomPlot, which is slow to compile.
+/// Shows a Plot to be explored. Only this and plot_drawing.cpp include QCustomPlot, which is slow to compile.
 ///
 /// The wheel, + and - zoom; dragging and the arrow keys pan; a double click or 0 resets.
 class PlotCanvas : public QWidget {
@@ -31,14 +31,17 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void rebuild();
 
     QCustomPlot* canvas_;
+    QWidget* focusRing_;
     Plot plot_;
-    std::pair<double, double> wholeX_;  ///< A heat map cannot be zoomed or moved beyond it.
+    QRectF whole_;  ///< The view that shows everything. A heat map cannot be zoomed or moved beyond it.
     bool zoomed_ = false;
 };
 

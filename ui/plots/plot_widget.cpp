@@ -1,13 +1,14 @@
 #include "ui/plots/plot_widget.h"
 
 #include <QBuffer>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QPdfWriter>
 #include <QToolButton>
 
 #include "base/error.h"
 #include "base/files.h"
+#include "ui/widgets/file_choosers.h"
 
 namespace li4::ui {
 
@@ -64,13 +65,8 @@ PlotWidget::PlotWidget(const QString& title) : title_(plainLabel(title, "field")
 
 void PlotWidget::askAndSave(const QString& format) {
     const QString suffix = format.toLower();
-    auto* dialog = new QFileDialog(this, "Save the plot", {}, QString("%1 files (*.%2)").arg(format, suffix));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(title_->text().replace('/', '-') + '.' + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, &PlotWidget::save);
-    dialog->open();
+    chooseFileToSave(this, "Save the plot", title_->text().replace('/', '-') + '.' + suffix,
+                     QString("%1 files (*.%2)").arg(format, suffix), [this](const QString& path) { save(path); });
 }
 
 void PlotWidget::save(const QString& path) {

@@ -39,6 +39,8 @@ signals:
     void showPage(li4::ui::PageId page);
     void dataSetsChanged();
     void modelsChanged();
+    /// Comes before the modelsChanged() for the same change.
+    void modelRenamed(const QString& from, const QString& to);
 
 private:
     QSettings settings_;

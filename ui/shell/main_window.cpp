@@ -5,6 +5,7 @@
 #include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QStackedWidget>
 
 #include <algorithm>
@@ -14,6 +15,19 @@
 #include "ui/theme/icons.h"
 
 namespace li4::ui {
+
+namespace {
+
+bool agreesToStop(QWidget* window) {
+    QMessageBox box(QMessageBox::NoIcon, window->windowTitle(), "A model is still training. Stop it and quit?", {},
+                    window);
+    const QPushButton* quit = box.addButton("Stop and quit", QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton("Keep training", QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == quit;
+}
+
+}  // namespace
 
 MainWindow::MainWindow(AppContext& context, std::vector<PageEntry> pages)
     : context_(context), pages_(std::move(pages)), stack_(new QStackedWidget) {
@@ -63,7 +77,12 @@ Page* MainWindow::currentPage() const {
 
 void MainWindow::showPage(PageId id) {
     if (const auto entry = std::ranges::find(pages_, id, &PageEntry::id); entry != pages_.end()) {
+        // On later visits, the stack gives the focus back to the widget that had it.
+        const bool firstVisit = entry->page->focusWidget() == nullptr;
         stack_->setCurrentWidget(entry->page);
+        if (firstVisit && entry->page->focusProxy() != nullptr) {
+            entry->page->setFocus();
+        }
         context_.settings().setValue("window/page", entry->title);
     }
 }
@@ -107,9 +126,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     const std::vector<JobStatus> jobs = context_.jobs().queue().list();
-    if (std::ranges::count(jobs, Lane::Training, &JobStatus::lane) > 0 &&
-        QMessageBox::question(this, windowTitle(), "A model is still training. Stop it and quit?",
-                              QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes) {
+    if (std::ranges::count(jobs, Lane::Training, &JobStatus::lane) > 0 && !agreesToStop(this)) {
         event->ignore();
         return;
     }

@@ -9,6 +9,7 @@ Page::Page(const QString& title, const QString& purpose) {
     auto* subtitle = new ElidedLabel(purpose, "muted");
     subtitle->setContentsMargins(6, 5, 0, 0);  // Onto the title's baseline.
     header_->setSpacing(8);
+    header_->addStrut(30);  // As high as a button, so that the cards start level on every page.
     header_->addWidget(plainLabel(title, "title"));
     header_->addWidget(subtitle, 1);
     body_->setContentsMargins(18, 12, 18, 14);

@@ -6,6 +6,7 @@
 #include "ui/plots/plot_widget.h"
 #include "ui/train/formats.h"
 #include "ui/train/group_table.h"
+#include "ui/widgets/number_texts.h"
 
 namespace li4::ui {
 
@@ -54,10 +55,11 @@ Series pointsOf(const Published& published) {
 
 /// As rich text, with the differences in two columns.
 QString describe(const Published& published) {
-    QString text =
-        QString("<b>The published figures are for %1. The set-up differs in %2 ways.</b><table width='100%'><tr>")
-            .arg(published.split.c_str())
-            .arg(published.differences.size());
+    QString text = QString(
+                       "<b>The published figures are for %1. The set-up differs in %2 ways.</b><table width='100%' "
+                       "style='margin-top:4px'><tr>")
+                       .arg(published.split.c_str())
+                       .arg(published.differences.size());
     QStringList differences;
     for (const std::string& difference : published.differences) {
         differences << "<li>" + QString::fromStdString(difference).toHtmlEscaped();
@@ -72,7 +74,7 @@ QString describe(const Published& published) {
             others << QString::fromStdString(score.model) + ' ' + percentText(score.accuracy);
         }
     }
-    return text + "</tr></table>Other models in the paper: " + others.join(", ") + '.';
+    return text + "</tr></table><p style='margin-top:6px'>Other models in the paper: " + others.join(", ") + '.';
 }
 
 /// For rich text, in which names must be escaped.
@@ -146,11 +148,16 @@ void KView::draw() {
 
 AblationView::AblationView()
     : caption_(new ElidedLabel({}, "field")),
+      hint_(
+          new ElidedLabel("To see what each part of LI4 adds, tick “With the ablations” and press Sweep k.", "muted")),
       table_(new GroupTable("Ablations", GroupTable::Scope::OneSweep)),
       differences_(textView("Differences from the paper")) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 10, 0, 0);
-    column->addWidget(caption_);
+    auto* header = new QHBoxLayout;
+    header->addWidget(caption_, 1);
+    header->addWidget(hint_);
+    column->addLayout(header);
     column->addWidget(table_);
     column->addWidget(differences_, 1);
     draw();
@@ -167,18 +174,16 @@ void AblationView::present(const RunReport& report, const RunChoice& choice) {
 }
 
 void AblationView::draw() {
-    QStringList notes;
-    if (!sweep_ || !sweep_->sweep.plan.sweep->ablations) {
-        notes << "To see what each part of LI4 adds, tick \"With the ablations\" and press Sweep k.";
-    }
+    hint_->setVisible(!sweep_ || !sweep_->sweep.plan.sweep->ablations);
+    differences_->clear();
     if (sweep_) {
-        caption_->setText(QString("%1, %2 rows").arg(nameOf(*sweep_), QString::number(sweep_->sweep.scoredOn().rows)));
+        caption_->setText(nameOf(*sweep_) + ", " + rowsText(sweep_->sweep.scoredOn().rows));
         table_->setGroups(sweep_->ablations, sweep_->published);
-        notes << (sweep_->published ? describe(*sweep_->published) : "The paper has no figures for this data.");
+        differences_->setHtml(sweep_->published ? describe(*sweep_->published)
+                                                : "The paper has no figures for this data.");
     }
     caption_->setVisible(sweep_ != nullptr);
     table_->setVisible(sweep_ != nullptr);
-    differences_->setHtml(notes.join("<br>"));
 }
 
 MeansView::MeansView() : table_(new GroupTable("Means over seeds", GroupTable::Scope::Workspace)) {

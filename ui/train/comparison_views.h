@@ -41,6 +41,7 @@ private:
 
     std::shared_ptr<const SweepResult> sweep_;
     QLabel* caption_;
+    QLabel* hint_;
     GroupTable* table_;
     QTextEdit* differences_;
 };

@@ -1,8 +1,9 @@
 #include "ui/train/config_dialog.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 #include "core/train/config_file.h"
+#include "ui/widgets/file_choosers.h"
 
 namespace li4::ui {
 
@@ -19,25 +20,22 @@ QString howToRun(const Plan& plan, const QString& path) {
 }  // namespace
 
 void saveAsConfig(AppContext& context, InlineMessage* message, const Plan& plan, const std::string& trainedVersion) {
-    auto* dialog = new QFileDialog(message->window(), "Save as a config file", {}, "Config files (*.json)");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("json");
-    dialog->selectFile(QString::fromStdString(plan.name).replace('/', '-') + ".json");
-    QObject::connect(dialog, &QFileDialog::fileSelected, message, [=, &context](const QString& path) {
-        const auto save = [=, &models = context.models()](const Task& task) {
-            const TrainingRows rows = loadTrainingRows(models.workspace(), plan, task);
-            writeConfigFile(path.toStdString(), models, plan, rows, task);
-            return !trainedVersion.empty() && rows.train.version != trainedVersion;
-        };
-        const auto report = [=](bool dataChanged) {
-            dataChanged ? message->showWarning("The training data has changed since this run. " + howToRun(plan, path))
-                        : message->showInfo(howToRun(plan, path));
-        };
-        context.jobs().run(message, Lane::Files, "Saving the config file", save,
-                           {.done = report, .failed = [=](const QString& error) { message->showError(error); }});
-    });
-    dialog->open();
+    const QString suggestion = QString::fromStdString(plan.name).replace('/', '-') + ".json";
+    chooseFileToSave(
+        message, "Save as a config file", suggestion, "Config files (*.json)", [=, &context](const QString& path) {
+            const auto save = [=, &models = context.models()](const Task& task) {
+                const TrainingRows rows = loadTrainingRows(models.workspace(), plan, task);
+                writeConfigFile(path.toStdString(), models, plan, rows, task);
+                return !trainedVersion.empty() && rows.train.version != trainedVersion;
+            };
+            const auto report = [=](bool dataChanged) {
+                dataChanged
+                    ? message->showWarning("The training data has changed since this run. " + howToRun(plan, path))
+                    : message->showInfo(howToRun(plan, path));
+            };
+            context.jobs().run(message, Lane::Files, "Saving the config file", save,
+                               {.done = report, .failed = [=](const QString& error) { message->showError(error); }});
+        });
 }
 
 }  // namespace li4::ui

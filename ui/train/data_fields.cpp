@@ -1,9 +1,10 @@
 #include "ui/train/data_fields.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 #include "core/workspace/data_store.h"
 #include "ui/train/form_parts.h"
+#include "ui/widgets/file_choosers.h"
 
 namespace li4::ui {
 
@@ -101,11 +102,7 @@ void DataFields::pick(Field& field, int item) {
         return;
     }
     fill(field);
-    auto* dialog = new QFileDialog(this, field.box->accessibleName());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, &field](const QString& path) { choose(field, path); });
-    dialog->open();
+    chooseFile(this, field.box->accessibleName(), {}, {}, [this, &field](const QString& path) { choose(field, path); });
 }
 
 void DataFields::choose(Field& field, const QString& reference) {

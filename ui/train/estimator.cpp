@@ -1,6 +1,9 @@
 #include "ui/train/estimator.h"
 
+#include <QRegularExpression>
+
 #include "core/library/catalogue.h"
+#include "core/library/model_listing.h"
 #include "core/train/estimate.h"
 #include "core/train/trainings.h"
 #include "ui/train/formats.h"
@@ -9,11 +12,19 @@ namespace li4::ui {
 
 namespace {
 
-/// A half-typed name must not start a download.
+/// An estimate must not start a download: of a half-typed name, or of an encoder that has left the cache.
 bool isKnown(const ModelLibrary& models, const std::string& encoder) {
-    std::error_code unreadable;
-    return findRecommended(encoder) != nullptr || models.has(encoder) ||
-           std::filesystem::is_directory(encoder, unreadable);
+    if (std::error_code unreadable; models.has(encoder) || std::filesystem::is_directory(encoder, unreadable)) {
+        const ModelDetails model = describeModel(models, encoder);
+        return model.installed || !model.manifest;  // Without one, it is damaged, and the estimate says how.
+    }
+    return findRecommended(encoder) != nullptr;
+}
+
+/// With no line break between a number and its unit.
+QString textOf(const Estimate& estimate) {
+    static const QRegularExpression spaceAfterNumber("(?<=\\d) ");
+    return QString::fromStdString(estimate.text()).replace(spaceAfterNumber, QChar(QChar::Nbsp));
 }
 
 Plan withoutSweep(Plan plan) {
@@ -24,7 +35,7 @@ Plan withoutSweep(Plan plan) {
 Estimates estimateBoth(ModelLibrary& models, const Plan& plan, const TrainingRows& rows, const Task& task) {
     const auto textFor = [&](const Plan& one) -> QString {
         task.throwIfCancelled();
-        return isKnown(models, one.encoder) ? QString::fromStdString(estimate(models, one, rows, task).text())
+        return isKnown(models, one.encoder) ? textOf(estimate(models, one, rows, task))
                                             : "Unknown until the encoder is fetched.";
     };
     Estimates estimates{.run = textFor(withoutSweep(plan)), .warnings = listOf(rows.warnings)};

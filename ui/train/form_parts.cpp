@@ -2,7 +2,6 @@
 
 #include <QAbstractItemView>
 #include <QEvent>
-#include <QStyledItemDelegate>
 
 namespace li4::ui {
 
@@ -34,7 +33,7 @@ void FieldGrid::place(const QString& caption, QWidget* input, const QString& exp
         cell->addWidget(label);
     }
     if (auto* box = qobject_cast<QComboBox*>(input)) {
-        box->setItemDelegate(new QStyledItemDelegate(box));  // The default one ignores the stylesheet.
+        styleItems(box);
     }
     QSizePolicy policy = input->sizePolicy();
     policy.setHorizontalPolicy(QSizePolicy::Ignored);  // A long name must not widen the form.

@@ -2,10 +2,6 @@
 
 namespace li4::ui {
 
-QString percentText(double share) {
-    return QString::number(100 * share, 'f', 1) + '%';
-}
-
 QString encoderText(const std::string& encoder) {
     return QString::fromStdString(encoder).section('/', -1).section('@', 0, 0);
 }

@@ -6,9 +6,6 @@
 
 namespace li4::ui {
 
-/// 0.634 as "63.4%".
-QString percentText(double share);
-
 /// The last part of a hub name or a path, without its revision.
 QString encoderText(const std::string& encoder);
 

@@ -4,6 +4,7 @@
 
 #include "ui/train/formats.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/number_texts.h"
 
 namespace li4::ui {
 

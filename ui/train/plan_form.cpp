@@ -80,6 +80,12 @@ PlanForm::PlanForm(AppContext& context)
     context.remember("train/name", name_);
     connect(name_, &QLineEdit::textEdited, this, &PlanForm::edited);
     connect(&context, &AppContext::modelsChanged, this, &PlanForm::listEncoders);
+    connect(&context, &AppContext::modelRenamed, this,
+            [box = static_cast<QComboBox*>(encoder.input)](const QString& from, const QString& to) {
+                if (box->currentText() == from) {
+                    box->setEditText(to);
+                }
+            });
     setFocusProxy(data_);
     load();
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/library/model_details.h"
 #include "ui/widgets/job_progress.h"
 
 namespace li4::ui {
@@ -24,9 +25,9 @@ QString speedText(const RunReport& report, const std::string& name) {
         return {};
     }
     const CurvePoint& last = report.curves.at(run->id)->back();
-    return QString(" · %1 rows/s · %2 GB")
+    return QString(" · %1 rows/s · %2")
         .arg(last.rowsPerSecond, 0, 'f', last.rowsPerSecond < 100 ? 1 : 0)
-        .arg(static_cast<double>(last.memoryBytes) / 1e9, 0, 'f', 1);
+        .arg(QString::fromStdString(sizeText(last.memoryBytes)));
 }
 
 }  // namespace

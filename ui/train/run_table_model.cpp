@@ -7,6 +7,7 @@
 #include "ui/theme/icons.h"
 #include "ui/train/formats.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/number_texts.h"
 
 namespace li4::ui {
 
@@ -19,6 +20,11 @@ struct Cell {
 
 Cell words(std::string_view text) {
     return {QString::fromUtf8(text)};
+}
+
+Cell stateOf(const Training& /*training*/, const Run& run) {
+    const QString name = QString::fromUtf8(nameOf(run.state));
+    return {name.front().toUpper() + name.sliced(1)};
 }
 
 Cell number(double value) {
@@ -46,21 +52,22 @@ struct Column {
     int width;
     const char* explanation;
     Cell (*cell)(const Training&, const Run&);
+    bool fitted = false;  ///< Its width is then the most that it takes.
 };
 
 #define LI4_CELL(value) \
     []([[maybe_unused]] const Training& of, [[maybe_unused]] const Run& run) -> Cell { return value; }
 
 constexpr std::array columns{
-    Column{"Run", 236, "Tick runs to overlay their curves", LI4_CELL(words(run.variant.name))},
-    Column{"State", 112, "Interrupted and cancelled runs can be resumed", LI4_CELL(words(nameOf(run.state)))},
+    Column{"Run", 236, "Tick runs to overlay their curves", LI4_CELL(words(run.variant.name)), true},
+    Column{"State", 120, "Interrupted and cancelled runs can be resumed", stateOf, true},
     Column{"Dev", 62, "Accuracy on the dev data, at the best epoch", LI4_CELL(score(run.dev, &Metrics::accuracy))},
     Column{"Test", 62, "Accuracy on the test data, at the best epoch", LI4_CELL(score(run.test, &Metrics::accuracy))},
     Column{"Macro-F1", 84, "The mean of the labels' F1, on the test data or else on dev",
            LI4_CELL(score(run.test ? run.test : run.dev, &Metrics::macroF1))},
-    Column{"Head", 168, "What reads the encoder's output", LI4_CELL(words(run.variant.head.description()))},
+    Column{"Head", 168, "What reads the encoder's output", LI4_CELL(words(run.variant.head.description())), true},
     Column{"Seed", 58, "Decides the head's start, the order of rows and dropout", LI4_CELL(number(run.variant.seed))},
-    Column{"Data", 190, "The training data", LI4_CELL(words(of.train.name))},
+    Column{"Data", 220, "The training data", LI4_CELL(words(of.train.name)), true},
     Column{"Data version", 156, "Changes whenever the rows do", LI4_CELL(words(of.train.version))},
     Column{"Scored on", 160, "The test data, or else the dev data", LI4_CELL(words(of.scoredOn().name))},
     Column{"Encoder", 170, "The model that training started from", LI4_CELL({encoderText(of.plan.encoder)})},
@@ -99,8 +106,20 @@ double startOrder(const RunRow& row) {
 
 }  // namespace
 
-int RunTableModel::columnWidth(int column) {
-    return columns.at(column).width;
+int RunTableModel::columnWidth(int column, const QFontMetrics& font) const {
+    constexpr int padding = 22;
+    constexpr int roomForMark = 24;
+    const Column& spec = columns.at(column);
+    if (!spec.fitted) {
+        return spec.width;
+    }
+    int needed = font.horizontalAdvance(spec.title) + roomForMark;
+    for (const RunRow& row : rows_) {
+        const bool marked = column == 0 || (column == stateColumn && !row.run->message.empty());
+        needed = std::max(needed,
+                          font.horizontalAdvance(spec.cell(*row.training, *row.run).text) + (marked ? roomForMark : 0));
+    }
+    return std::min(needed + padding, spec.width);
 }
 
 int RunTableModel::startedColumn() {
@@ -138,6 +157,12 @@ void RunTableModel::setTrainings(std::shared_ptr<const std::vector<Training>> tr
     }
 }
 
+void RunTableModel::setPaused(const std::string& trainingName) {
+    if (std::exchange(paused_, trainingName) != trainingName) {
+        announceAll(stateColumn);
+    }
+}
+
 void RunTableModel::untickAll() {
     ticked_.clear();
     announceAll(0, {Qt::CheckStateRole});
@@ -162,8 +187,11 @@ QVariant RunTableModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const RunRow& row = rows_.at(index.row());
-    const auto cell = [&] { return columns.at(index.column()).cell(*row.training, *row.run); };
     const bool state = index.column() == stateColumn;
+    const bool paused = state && row.run->state == RunState::Running && row.training->plan.name == paused_;
+    const auto cell = [&] {
+        return paused ? words("Paused") : columns.at(index.column()).cell(*row.training, *row.run);
+    };
     const bool flagged = state && !row.run->message.empty();
     switch (role) {
         case Qt::DisplayRole:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractTableModel>
+#include <QFontMetrics>
 
 #include <memory>
 #include <set>
@@ -23,13 +24,16 @@ public:
 
     /// Changes rows in place, so that the selection and the scroll position stay.
     void setTrainings(std::shared_ptr<const std::vector<Training>> trainings);
+    /// A pause is known only to the queue, since the run stays on record as running.
+    void setPaused(const std::string& trainingName);
 
     /// In the order in which they were made, and valid until the next setTrainings().
     [[nodiscard]] const std::vector<RunRow>& rows() const { return rows_; }
     [[nodiscard]] bool ticked(const RunRow& row) const { return ticked_.contains(row.run->id); }
     void untickAll();
 
-    static int columnWidth(int column);
+    /// The columns that come first are no wider than their texts need, so that more of the rest is on view.
+    [[nodiscard]] int columnWidth(int column, const QFontMetrics& font) const;
     /// Sorted downwards, it has the newest training first, with its runs in their own order.
     static int startedColumn();
 
@@ -46,6 +50,7 @@ private:
     std::shared_ptr<const std::vector<Training>> trainings_;
     std::vector<RunRow> rows_;
     std::set<std::int64_t> ticked_;
+    std::string paused_;
 };
 
 }  // namespace li4::ui

@@ -1,7 +1,6 @@
 #include "ui/train/runs_card.h"
 
 #include <QHeaderView>
-#include <QMessageBox>
 #include <QScrollBar>
 #include <QShortcut>
 
@@ -9,6 +8,7 @@
 
 #include "ui/train/config_dialog.h"
 #include "ui/train/formats.h"
+#include "ui/widgets/deletion_dialog.h"
 
 namespace li4::ui {
 
@@ -23,9 +23,7 @@ RunsCard::RunsCard(AppContext& context, TrainingQueue& queue, InlineMessage* mes
     table_->verticalHeader()->setDefaultSectionSize(26);
     table_->setSortingEnabled(true);
     table_->sortByColumn(RunTableModel::startedColumn(), Qt::DescendingOrder);
-    for (int column = 0; column < model_->columnCount(); ++column) {
-        table_->setColumnWidth(column, RunTableModel::columnWidth(column));
-    }
+    widenColumns();
     header()->addWidget(untick_);
     offer(resume_, "Go on from the last checkpoint", &RunsCard::resume);
     offer(use_, "Check claims with this model. A sweep keeps that of its best run on dev.", &RunsCard::useInCheck);
@@ -46,6 +44,13 @@ RunsCard::RunsCard(AppContext& context, TrainingQueue& queue, InlineMessage* mes
         }
     };
     connect(model_, &RunTableModel::dataChanged, this, chosen);
+    connect(model_, &RunTableModel::dataChanged, this, &RunsCard::widenColumns);
+    connect(model_, &RunTableModel::rowsInserted, this, &RunsCard::widenColumns);
+    connect(&context.jobs(), &JobRunner::changed, this, [this] {
+        updating_ = true;
+        model_->setPaused(queue_.pausedName());
+        updating_ = false;
+    });
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, chosen);
     showChoice();
 }
@@ -65,6 +70,15 @@ void RunsCard::setTrainings(std::shared_ptr<const std::vector<Training>> trainin
     selectRunning();
     updating_ = false;
     showChoice();
+}
+
+/// Never narrows them, or they would shift with each change of state.
+void RunsCard::widenColumns() {
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        if (const int width = model_->columnWidth(column, table_->fontMetrics()); width > widths_[column]) {
+            table_->setColumnWidth(column, widths_[column] = width);
+        }
+    }
 }
 
 void RunsCard::selectRunning() {
@@ -136,24 +150,16 @@ void RunsCard::saveConfig(const Training& training) {
 }
 
 void RunsCard::askAndDelete(const Training& training) {
-    const QString name = QString::fromStdString(training.plan.name);
+    const std::string& name = training.plan.name;
     const QString what =
-        training.plan.sweep ? QString("all %1 runs of the sweep").arg(training.runs.size()) : "the run";
-    auto* box = new QMessageBox(QMessageBox::Question, "Delete", {}, QMessageBox::Yes | QMessageBox::No, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(
-        QString("Delete %1 \"%2\"? Scores, curves and checkpoints cannot be brought back. A trained model stays.")
-            .arg(what, name));
-    box->setDefaultButton(QMessageBox::No);
-    connect(box->button(QMessageBox::Yes), &QPushButton::clicked, this, [this, name] {
-        context_.jobs().run(
-            this, Lane::Files, "Deleting " + name,
-            [workspace = context_.workspace(), name](const Task&) { deleteTraining(workspace, name.toStdString()); },
-            {.done = [this] { emit deleted(); },
-             .failed = [this](const QString& error) { message_->showError(error); }});
-    });
-    box->open();
+        training.plan.sweep ? QString("All %1 runs of the sweep").arg(training.runs.size()) : "The run";
+    confirmDeletion(context_, this,
+                    {.title = training.plan.sweep ? "Delete the sweep" : "Delete the run",
+                     .notice = QString("%1 “%2” will be deleted. Scores, curves and checkpoints cannot be brought "
+                                       "back. A trained model stays.")
+                                   .arg(what, QString::fromStdString(name)),
+                     .work = [workspace = context_.workspace(), name](const Task&) { deleteTraining(workspace, name); },
+                     .done = [this] { emit deleted(); }});
 }
 
 }  // namespace li4::ui

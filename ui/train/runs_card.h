@@ -30,6 +30,7 @@ signals:
 
 private:
     void offer(QPushButton* button, const QString& explanation, void (RunsCard::*action)(const Training&));
+    void widenColumns();
     void selectRunning();
     void showChoice();
     void resume(const Training& training);
@@ -49,6 +50,7 @@ private:
     QPushButton* use_ = pushButton("Use in Check", "quiet");
     QPushButton* save_ = pushButton("Save as config…", "quiet");
     QPushButton* delete_ = pushButton("Delete…", "quiet");
+    std::map<int, int> widths_;  ///< As last set here, so that a width which the user chose is left alone.
     std::int64_t newestRun_ = 0;
     bool following_ = true;
     bool updating_ = false;

@@ -1,6 +1,6 @@
 #include "ui/train/train_page.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -14,6 +14,7 @@
 #include "ui/train/launch_card.h"
 #include "ui/train/queue_card.h"
 #include "ui/train/runs_card.h"
+#include "ui/widgets/file_choosers.h"
 
 namespace li4::ui {
 
@@ -79,8 +80,7 @@ void TrainPage::layOut() {
     body()->addWidget(columns, 1);
     setFocusProxy(launch_);
 
-    // Last, so that the keyboard starts in the form.
-    QPushButton* import = pushButton("Import runs…", "quiet");
+    QPushButton* import = pushButton("Import runs…");
     import->setToolTip("Bring in the runs and models of a workspace folder that was trained in elsewhere");
     connect(import, &QPushButton::clicked, this, &TrainPage::askAndImport);
     header()->addWidget(import);
@@ -150,12 +150,7 @@ bool TrainPage::takesFile(const QString& path) const {
 }
 
 void TrainPage::askAndImport() {
-    auto* dialog = new QFileDialog(this, "Import the runs of a workspace folder");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this, &TrainPage::openFile);
-    dialog->open();
+    chooseFolder(this, "Import the runs of a workspace folder", {}, [this](const QString& path) { openFile(path); });
 }
 
 void TrainPage::openFile(const QString& path) {

@@ -28,6 +28,15 @@ std::string TrainingQueue::nameOf(JobId job) const {
     return names_.contains(job) ? names_.at(job) : "";
 }
 
+std::string TrainingQueue::pausedName() const {
+    for (const JobStatus& job : context_.jobs().queue().list()) {
+        if (job.lane == Lane::Training && job.state == JobStatus::State::Paused) {
+            return nameOf(job.id);
+        }
+    }
+    return {};
+}
+
 void TrainingQueue::end(const std::string& name) {
     std::erase_if(names_, [&](const auto& entry) { return entry.second == name; });
     // Even a cancelled sweep leaves the model of its best run so far.

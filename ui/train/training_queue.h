@@ -15,6 +15,8 @@ public:
     void add(const Booking& booking);
     /// Empty for a job of another page.
     [[nodiscard]] std::string nameOf(JobId job) const;
+    /// Empty unless the user has paused a training.
+    [[nodiscard]] std::string pausedName() const;
 
 signals:
     void added(const li4::Training& training);

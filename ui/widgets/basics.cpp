@@ -1,14 +1,48 @@
 #include "ui/widgets/basics.h"
 
+#include <QComboBox>
 #include <QEvent>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStyle>
+#include <QStyledItemDelegate>
+#include <QTextDocument>
 #include <QToolButton>
 
 #include "ui/theme/icons.h"
 
 namespace li4::ui {
+
+namespace {
+
+/// QLabel clips a word that is wider than itself. It has no setting for that, but the document of a selectable label
+/// has one, which QLabel resets after each change of its text or size.
+class Paragraph : public QLabel {
+public:
+    [[nodiscard]] int heightForWidth(int width) const override {
+        const int height = QLabel::heightForWidth(width);
+        auto* document = findChild<QTextDocument*>();
+        if (document == nullptr || document->defaultTextOption().wrapMode() != QTextOption::WordWrap) {
+            return height;
+        }
+        QTextOption option = document->defaultTextOption();
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        document->setDefaultTextOption(option);
+        return QLabel::heightForWidth(width);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { std::ignore = heightForWidth(width()); }
+};
+
+QLabel* showPlainly(QLabel* label, const QString& text, const char* role) {
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+}  // namespace
 
 void setRole(QWidget* widget, const char* role) {
     widget->setProperty("role", QString(role));
@@ -19,15 +53,11 @@ void setRole(QWidget* widget, const char* role) {
 }
 
 QLabel* plainLabel(const QString& text, const char* role) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    setRole(label, role);
-    return label;
+    return showPlainly(new QLabel, text, role);
 }
 
 QLabel* paragraph(const QString& text, const char* role) {
-    QLabel* label = plainLabel(text, role);
+    QLabel* label = showPlainly(new Paragraph, text, role);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -53,6 +83,10 @@ QToolButton* iconButton(const QString& iconName, const QString& name) {
     button->setAccessibleName(name);
     button->setToolTip(plainToolTip(name));
     return button;
+}
+
+void styleItems(QComboBox* box) {
+    box->setItemDelegate(new QStyledItemDelegate(box));
 }
 
 QScrollArea* scrolled(QWidget* content) {
@@ -91,9 +125,7 @@ void IconView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 ElidedLabel::ElidedLabel(const QString& text, const char* role) {
-    setTextFormat(Qt::PlainText);
-    setText(text);
-    setRole(this, role);
+    showPlainly(this, text, role);
 }
 
 bool ElidedLabel::event(QEvent* event) {

@@ -3,18 +3,19 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QComboBox;
 class QScrollArea;
 class QToolButton;
 
 namespace li4::ui {
 
 /// Chooses a look from resources/style/window.qss. Labels: title, headline, heading, field, muted.
-/// Buttons: primary, quiet, choice. Frames: card, inset.
+/// Buttons: primary, danger, quiet, choice. Frames: card, inset, focusRing.
 void setRole(QWidget* widget, const char* role);
 
 /// Shows its text as typed, never as markup.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
-/// A plain label that wraps, can be selected, and never widens its page.
+/// A plain label that wraps, inside a word if it must, can be selected, and never widens its page.
 QLabel* paragraph(const QString& text = {}, const char* role = "");
 /// The caption of an input, which also becomes the input's accessible name.
 QLabel* fieldLabel(const QString& text, QWidget* input);
@@ -22,6 +23,9 @@ QLabel* fieldLabel(const QString& text, QWidget* input);
 QPushButton* pushButton(const QString& text, const char* role = "");
 /// `name` is its tooltip and its accessible name.
 QToolButton* iconButton(const QString& iconName, const QString& name);
+
+/// Makes a drop-down list follow the stylesheet, which its default delegate ignores.
+void styleItems(QComboBox* box);
 
 /// Lets `content` scroll up and down, without a frame or a background.
 QScrollArea* scrolled(QWidget* content);

@@ -1,7 +1,5 @@
 #include "ui/widgets/model_chooser.h"
 
-#include <QStyledItemDelegate>
-
 #include "ui/widgets/basics.h"
 
 namespace li4::ui {
@@ -9,11 +7,16 @@ namespace li4::ui {
 ModelChooser::ModelChooser(AppContext& context, QString settingsKey)
     : context_(context), settingsKey_(std::move(settingsKey)) {
     setAccessibleName("Model");
-    setItemDelegate(new QStyledItemDelegate(this));  // The default one ignores the stylesheet.
+    styleItems(this);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(16);
     connect(this, &QComboBox::textActivated, this, &ModelChooser::choose);
     connect(&context, &AppContext::modelsChanged, this, &ModelChooser::refresh);
+    connect(&context, &AppContext::modelRenamed, this, [this](const QString& from, const QString& to) {
+        if (context_.settings().value(settingsKey_).toString() == from) {
+            choose(to);
+        }
+    });
     refresh();
 }
 

@@ -1,4 +1,4 @@
-#include "ui/check/text_box.h"
+#include "ui/widgets/text_box.h"
 
 #include <QTextBlock>
 
@@ -10,6 +10,7 @@ TextBox::TextBox(const QString& placeholder, int leastLines, int mostLines)
     : leastLines_(leastLines), mostLines_(mostLines) {
     setPlaceholderText(placeholder);
     setTabChangesFocus(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);  // Lines wrap, inside a word if they must.
     connect(this, &QPlainTextEdit::textChanged, this, &TextBox::fitHeight);
 }
 
