@@ -171,22 +171,27 @@ QCPRange addHeatMap(QCustomPlot& canvas, const HeatMap& map) {
     return {-0.5, columns - 0.5};
 }
 
+/// Adds the values that must be on view along one axis.
+void addEnds(std::vector<double>& ends, const Series& series, bool vertical) {
+    constexpr double roomForShape = 1.12;
+    const bool bars = series.kind == Series::Kind::Bars;
+    const double reach = bars && series.label ? roomForShape : 1;
+    const double half = bars ? series.barWidth / 2 : 0;
+    for (const PlotPoint& point : series.points) {
+        const double error = std::isfinite(point.error) ? point.error : 0;
+        if (isDrawn(point) && vertical) {
+            ends.insert(ends.end(), {point.y - error, point.y + error, bars ? 0 : point.y, point.y * reach});
+        } else if (isDrawn(point)) {
+            ends.insert(ends.end(), {point.x - half, point.x + half});
+        }
+    }
+}
+
 /// The range of the data along one axis, with room around it. Bars stand on zero.
 QCPRange fittedRange(const Plot& plot, bool vertical) {
-    constexpr double roomForShape = 1.12;
     std::vector<double> ends;
     for (const Series& series : plot.series) {
-        const bool bars = series.kind == Series::Kind::Bars;
-        const double reach = bars && series.label ? roomForShape : 1;
-        const double half = bars ? series.barWidth / 2 : 0;
-        for (const PlotPoint& point : series.points) {
-            const double error = std::isfinite(point.error) ? point.error : 0;
-            if (isDrawn(point) && vertical) {
-                ends.insert(ends.end(), {point.y - error, point.y + error, bars ? 0 : point.y, point.y * reach});
-            } else if (isDrawn(point)) {
-                ends.insert(ends.end(), {point.x - half, point.x + half});
-            }
-        }
+        addEnds(ends, series, vertical);
     }
     if (ends.empty()) {
         return {0, 1};
