@@ -36,6 +36,7 @@ class PlotsTest : public QObject {
 
 private slots:
     void aPlotShowsThatItHasTheKeys() {
+        Theme::instance().choose(Theme::Choice::System);  // Applies the stylesheet, which draws the ring.
         PlotWidget widget("Plot");
         const QImage before = draw(widget, linePlot({{2, 60}}));
         widget.activateWindow();
