@@ -56,7 +56,7 @@ double usualEncoderRate(std::int64_t width) {
     if (width == base) {
         return 4e-5;
     }
-    return width < base ? 1e-4 : 1e-5;
+    return width < base ? 1.6e-4 : 1e-5;
 }
 
 }  // namespace li4
