@@ -28,6 +28,7 @@ public:
     }
 
     [[nodiscard]] const PairTemplate& pairTemplate() const override { return special_; }
+    [[nodiscard]] std::int32_t largestId() const override { return 127; }
 
 private:
     PairTemplate special_;
