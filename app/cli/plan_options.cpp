@@ -23,6 +23,7 @@ void PlanOptions::addFlag(Command& command, const std::string& name, const std::
     });
 }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the name of a member takes none.
 #define LI4_SETTING(member) [](Plan& plan) -> auto& { return plan.member; }
 
 PlanOptions::PlanOptions(Command& command, Runs runs) : runs_(runs) {

@@ -20,6 +20,7 @@ struct Boundary {
 
 std::vector<Boundary> boundariesOf(std::string_view text, std::span<const Token> tokens, int size) {
     UErrorCode status = U_ZERO_ERROR;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size goes with it.
     const icu::LocalUTextPointer utf8(utext_openUTF8(nullptr, text.data(), std::ssize(text), &status));
     // "ss=standard" knows that "Dr." and "e.g." end no sentence.
     const std::unique_ptr<icu::BreakIterator> sentences(

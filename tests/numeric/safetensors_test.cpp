@@ -6,7 +6,7 @@ namespace li4::test {
 namespace {
 
 class Safetensors : public testing::Test {
-protected:
+public:
     static std::string file(const std::string& header, const std::string& data, std::uint64_t claimedSize = 0) {
         const std::uint64_t size = claimedSize > 0 ? claimedSize : header.size();
         return std::string(reinterpret_cast<const char*>(&size), sizeof size) + header + data;

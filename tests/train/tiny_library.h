@@ -12,7 +12,7 @@ namespace li4::test {
 
 /// A new workspace whose hub holds tiny models.
 class WithTinyLibrary : public testing::Test {
-protected:
+public:
     /// A CSV file of rows whose evidence gives their label away, so that even a random encoder can learn them.
     [[nodiscard]] std::string writeRows(const std::string& name, int count,
                                         const std::vector<Label>& labels = {allLabels.begin(), allLabels.end()}) const {

@@ -7,7 +7,7 @@
 namespace li4::test {
 
 class WithPlans : public WithTinyLibrary {
-protected:
+public:
     [[nodiscard]] Plan planOf(const std::string& name, bool frozen = true) const {
         return {.name = name,
                 .train = writeRows("train", 48),

@@ -13,7 +13,7 @@ using testing::Pointwise;
 
 /// With a model that reads "yes yes" as support, "never" as refutation and "the weather" as neither.
 class Check : public WithTinyLibrary {
-protected:
+public:
     Check() {
         const Plan plan{.name = "model",
                         .train = writeRows("train", 90),
