@@ -167,8 +167,4 @@ void RunStore::remove(const Training& training) {
     prepare(*database_, "DELETE FROM training WHERE id = ?", training.id).exec();
 }
 
-void RunStore::remove(const Run& run) {
-    prepare(*database_, "DELETE FROM run WHERE id = ?", run.id).exec();
-}
-
 }  // namespace li4

@@ -38,7 +38,6 @@ public:
     void addPoints(const Run& run, const std::vector<CurvePoint>& points);
     void dropPointsAfter(const Run& run, std::int64_t step);
     void remove(const Training& training);
-    void remove(const Run& run);
 
 private:
     [[nodiscard]] std::vector<Training> select(const std::optional<std::string>& name) const;
